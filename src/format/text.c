@@ -1,0 +1,65 @@
+#include "format/text.h"
+
+/* The lane takes a few cells to pay for itself. */
+enum { CELLS_BEFORE_THE_LANE = 16 };
+
+dg_lexer dg_peek(dg_text *text) {
+    const dg_token *token = &text->token;
+    bool spaced = token->spaced, tabbed = token->tabbed;
+    dg_unlex(&text->lexer, token);
+    dg_lexer ahead = dg_look_ahead(&text->lexer);
+    dg_next(text); /* again, because the bytes may have moved */
+    text->token.spaced |= spaced;
+    text->token.tabbed |= tabbed;
+    return ahead;
+}
+
+dungeon_status dg_take_cells(dg_text *text, dg_grid *grid) {
+    if (text->token.plain_digits && dg_stored(text->store) >= CELLS_BEFORE_THE_LANE)
+        DG_TRY(dg_run_fast_lane(text, grid));
+    if (text->token.kind != DG_CELL)
+        return dg_refuse_token(text, &text->token);
+    if (grid->rows >= DG_MAX_SIDE || (grid->position >= DG_MAX_SIDE && !grid->any_width))
+        return dg_fault(text, text->token.place, "past the limit of 2^31 - 1 rows or columns; split the map");
+    DG_TRY(dg_store_cell(text->store, text->token.value));
+    grid->position++;
+    grid->room--;
+    dg_next(text);
+    return DUNGEON_OK;
+}
+
+int64_t dg_skip_comment(dg_text *text) {
+    const dg_token *token = &text->token;
+    int64_t cells = 0;
+    for (; token->kind == DG_CELL || token->kind == DG_SEPARATOR || strcmp(token->text, "#") == 0; dg_next(text))
+        cells += token->kind != DG_SEPARATOR;
+    if (dg_ends_line(token) || token->kind == DG_BINARY)
+        return dg_same_word(text->lexer.wall->text, "x") ? 0 : cells;
+    dg_skip_line(&text->lexer);
+    dg_next(text);
+    return 0;
+}
+
+static void skip_rows(dg_text *text) {
+    for (int64_t line = 0; line < text->options->skip_rows; line++) {
+        dg_skip_line(&text->lexer);
+        dg_next(text);
+        if (text->token.kind != DG_NEWLINE)
+            return;
+    }
+}
+
+dungeon_status dg_read_text(dg_text *text, dungeon_map *map) {
+    if (text->maps_read == 0) {
+        skip_rows(text);
+        text->format = text->options->format;
+        if ((text->format == DUNGEON_DETECT || text->format == DUNGEON_JSON) && dg_find_opening(text))
+            text->format = DUNGEON_JSON;
+    }
+    text->has_more = false;
+    dungeon_status status = text->format == DUNGEON_JSON ? dg_read_json(text, map)
+                            : text->maps_read == 0       ? dg_read_plain(text, map)
+                                                         : dg_read_sized(text, map);
+    text->maps_read++;
+    return status;
+}

@@ -1,0 +1,51 @@
+/* All that the library asks of the system. A port replaces this folder and nothing else.
+ * Functions that return int give 0 or an errno value. */
+#ifndef DG_OS_H
+#define DG_OS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* ---- Threads ---- */
+
+enum { DG_MAX_THREADS = 64 };
+
+int dg_processors(void);
+
+/* The lock that a crew shares. NULL stands for a crew of one, and makes these functions do nothing. */
+typedef struct dg_crew dg_crew;
+void dg_lock(dg_crew *crew);
+void dg_unlock(dg_crew *crew);
+void dg_wait(dg_crew *crew); /* with the lock held, until another member wakes all */
+void dg_wake_all(dg_crew *crew);
+
+/* Runs `work` on up to `size` threads, with the caller as member 0, and waits for them. Threads that cannot be
+ * started are done without, so work must be shared out as it goes. */
+void dg_run_crew(int size, void (*work)(void *context, dg_crew *crew, int member), void *context);
+
+/* ---- Memory ---- */
+
+/* The most that this process could hope to hold, in bytes. */
+int64_t dg_memory_limit(void);
+
+/* ---- Files ---- */
+
+int dg_open_file(const char *path, int *file); /* NULL is standard input */
+int dg_open_temporary(int *file);              /* already unlinked */
+const char *dg_temporary_folder(void);
+void dg_close_file(int file);
+
+/* False for what is no regular file, such as a pipe. `position` may be NULL. */
+bool dg_file_size(int file, int64_t *size, int64_t *position);
+
+int dg_read_some(int file, void *buffer, size_t capacity, size_t *count);
+int dg_read_at(int file, void *buffer, size_t wanted, int64_t offset, size_t *count); /* short only at the end */
+int dg_write_at(int file, const void *bytes, size_t count, int64_t offset);
+
+/* Mappings start at a multiple of this, which lets the system use its largest pages. */
+enum { DG_MAPPING_UNIT = 2 << 20 };
+const char *dg_map_file(int file, int64_t offset, int64_t bytes); /* NULL if it cannot */
+void dg_unmap(const char *mapping, int64_t bytes);
+
+#endif

@@ -1,0 +1,206 @@
+/* The vector kernel, included once for each instruction set. That file defines `vec`, LANES, KERNEL, TARGET and
+ * the v_ functions.
+ *
+ * A cell depends on the one to its right, so a row cannot be done several cells at a time. Instead the columns
+ * are cut into strips, one a lane, with lane 0 on the goal's side. In each beat a lane sweeps two rows of its
+ * strip, one beat after its neighbour has swept the same two, so lanes exchange values once a beat:
+ *
+ *     lane     3     2     1     0
+ *     rows  |     |     |     |beat3|
+ *           |     |     |beat3|beat2|
+ *           |     |beat3|beat2|beat1|
+ *           |beat3|beat2|beat1|beat0|
+ *
+ * Before its first beat and after its last, a lane sweeps rubbish that nobody looks at, which saves masking. */
+
+#define KERNEL_PART TARGET DG_INLINE
+
+typedef struct constants {
+    vec wall_mask, wall_low, wall_high, most;
+} constants;
+
+/* What the compiler makes a copy of the loop for. */
+typedef struct variant {
+    dungeon_type type;
+    bool ruled;    /* walls or a cap */
+    bool mirrored; /* columns run toward lower addresses */
+} variant;
+
+/* A row on its way through the strips. */
+typedef struct chain {
+    vec words[4]; /* a chunk of each strip: word i of every lane's chunk */
+    vec right;    /* the spare of the cell last swept */
+} chain;
+
+/* Sweeps cell `index` of the chunk. The top bit of a lane of `overflow` is set if that lane needs 64 bits. */
+KERNEL_PART vec step(chain *row, int index, vec below, const constants *with, variant kind, vec *overflow) {
+    vec cell;
+    if (kind.type == DUNGEON_INT8)
+        cell = v_shift_down(v_shift_up(row->words[index / 4], 24 - 8 * (index % 4)), 24);
+    else if (kind.type == DUNGEON_INT16)
+        cell = v_shift_down(v_shift_up(row->words[index / 2], 16 - 16 * (index % 2)), 16);
+    else
+        cell = row->words[kind.type == DUNGEON_INT32 ? index : 2 * index];
+
+    vec next = v_min_unsigned(below, row->right);
+    vec spare = v_subtract(v_max(next, cell), cell);
+    vec trouble = spare;
+    vec is_wall = v_and(v_equal(cell, with->wall_low), with->wall_mask);
+    if (kind.type == DUNGEON_INT64) {
+        vec high = row->words[2 * index + 1];
+        trouble = v_or(trouble, v_and_not(v_all(-1), v_equal(high, v_shift_down(cell, 31))));
+        is_wall = v_and(is_wall, v_equal(high, with->wall_high));
+    }
+    if (kind.ruled) {
+        vec blocked = v_or(v_shift_down(next, 31), is_wall);
+        trouble = v_and_not(trouble, blocked);
+        spare = v_or(v_or(spare, blocked), v_greater(spare, with->most));
+    }
+    *overflow = v_or(*overflow, trouble);
+    return row->right = spare;
+}
+
+typedef struct beat {
+    const char *lower_row[LANES]; /* for each lane, the lowest address of the first chunk in its lower row */
+    int64_t to_upper_row;
+    chain lower, upper;
+    vec overflow;
+} beat;
+
+/* Sweeps one chunk of both rows, less the first `skip` cells. `line` has the spares below, and gets the upper. */
+KERNEL_PART void sweep_chunk(beat *now, int64_t offset, int skip, vec *line, const constants *with, variant kind) {
+    const int cells = DG_CHUNK_BYTES / (int)kind.type;
+    v_load_chunks(now->lower_row, offset, now->lower.words);
+    v_load_chunks(now->lower_row, offset + now->to_upper_row, now->upper.words);
+#pragma GCC unroll 16
+    for (int i = 0; i < cells; i++) {
+        if (i < skip)
+            continue;
+        int index = kind.mirrored ? i : cells - 1 - i;
+        vec lower = step(&now->lower, index, line[i], with, kind, &now->overflow);
+        line[i] = step(&now->upper, index, lower, with, kind, &now->overflow);
+    }
+}
+
+KERNEL_PART void sweep_strips(beat *now, int64_t strip, vec *line, const constants *with, variant kind) {
+    const int64_t cells = DG_CHUNK_BYTES / (int64_t)kind.type;
+    const int64_t toward_start = kind.mirrored ? (int64_t)kind.type : -(int64_t)kind.type;
+    int64_t done = 0;
+    for (; done + cells <= strip; done += cells) {
+        sweep_chunk(now, done * toward_start, 0, line + done, with, kind);
+    }
+    /* The last chunk overlaps the one before, so that no load leaves the strip. */
+    if (done < strip)
+        sweep_chunk(now, (strip - cells) * toward_start, (int)(done + cells - strip), line + strip - cells, with, kind);
+}
+
+typedef int32_t __attribute__((may_alias)) lane_value;
+
+/* Moves one lane's part of an edge into or out of the line, where it runs from the goal's side. */
+KERNEL_PART void load_lane(vec *line, int lane, const int64_t *last, int64_t strip) {
+    for (int64_t i = 0; i < strip; i++)
+        ((lane_value *)line)[i * LANES + lane] = (int32_t)(last[-i] - 1);
+}
+
+KERNEL_PART void save_lane(const vec *line, int lane, int32_t *last, int64_t strip) {
+    for (int64_t i = 0; i < strip; i++)
+        last[-i] = ((const lane_value *)line)[i * LANES + lane];
+}
+
+/* Leaves the spares of the top row and the left column in `top` and `left`. */
+KERNEL_PART bool sweep(const dg_tile *tile, const constants *with, vec *line, int32_t *top, int32_t *left,
+                       variant kind) {
+    const dg_view cells = tile->cells;
+    const int64_t strip = cells.cols / LANES;
+    const int64_t pairs = cells.rows / 2;
+    const int64_t chunk_start = kind.mirrored ? 0 : 1 - DG_CHUNK_BYTES / (int64_t)kind.type;
+    beat now = {.to_upper_row = -cells.row_step, .lower.right = v_all(0), .upper.right = v_all(0)};
+    for (int lane = 0; lane < LANES; lane++)
+        now.lower_row[lane] = dg_address(&cells, cells.rows - 1, cells.cols - 1 - lane * strip + chunk_start);
+    vec active = v_all(0);
+    vec overflow = v_all(0);
+    memset(line, 0, (size_t)strip * sizeof *line);
+
+    for (int64_t count = 0; count < pairs + LANES - 1; count++) {
+        if (count < LANES)
+            load_lane(line, (int)count, tile->below + cells.cols - 1 - count * strip, strip);
+        int64_t entering = cells.rows - 1 - 2 * dg_min(count, pairs - 1);
+        active = v_push(active, count < pairs ? -1 : 0);
+        now.lower.right = v_push(now.lower.right, (int32_t)(tile->right[entering] - 1));
+        now.upper.right = v_push(now.upper.right, (int32_t)(tile->right[entering - 1] - 1));
+        now.overflow = v_all(0);
+        sweep_strips(&now, strip, line, with, kind);
+        overflow = v_or(overflow, v_and(now.overflow, active));
+        if (v_any_top_bit(overflow))
+            return false;
+
+#pragma GCC unroll 8
+        for (int lane = 0; lane < LANES; lane++)
+            if ((uint64_t)(count - lane) < (uint64_t)(pairs - 1))
+                now.lower_row[lane] -= 2 * cells.row_step;
+        int64_t leaving = cells.rows - 1 - 2 * (count - (LANES - 1));
+        if (leaving < cells.rows) {
+            left[leaving] = v_last(now.lower.right);
+            left[leaving - 1] = v_last(now.upper.right);
+        }
+        int64_t finished = count - (pairs - 1);
+        if (finished >= 0)
+            save_lane(line, (int)finished, top + cells.cols - 1 - finished * strip, strip);
+    }
+    return true;
+}
+
+typedef bool sweeper(const dg_tile *tile, const constants *with, vec *line, int32_t *top, int32_t *left);
+
+#define SWEEPER(name, type, ruled, mirrored)                                                                           \
+    TARGET static bool name(const dg_tile *tile, const constants *with, vec *line, int32_t *top, int32_t *left) {      \
+        const constants own = *with;                                                                                   \
+        return sweep(tile, &own, line, top, left, (variant){type, ruled, mirrored});                                   \
+    }
+#define SWEEPERS(name, type)                                                                                           \
+    SWEEPER(name##_free, type, false, false)                                                                           \
+    SWEEPER(name##_free_mirrored, type, false, true)                                                                   \
+    SWEEPER(name##_ruled, type, true, false)                                                                           \
+    SWEEPER(name##_ruled_mirrored, type, true, true)                                                                   \
+    static sweeper *const name[2][2] = {{name##_free, name##_free_mirrored}, {name##_ruled, name##_ruled_mirrored}};
+
+SWEEPERS(sweep_int8, DUNGEON_INT8)
+SWEEPERS(sweep_int16, DUNGEON_INT16)
+SWEEPERS(sweep_int32, DUNGEON_INT32)
+SWEEPERS(sweep_int64, DUNGEON_INT64)
+
+KERNEL_PART bool edge_fits(const int64_t *needs, int64_t count) {
+    int64_t bits = 0;
+    for (int64_t i = 0; i < count; i++)
+        bits |= needs[i];
+    return (uint64_t)bits <= INT32_MAX;
+}
+
+KERNEL_PART void widen(const int32_t *spares, int64_t *needs, int64_t count) {
+    for (int64_t i = 0; i < count; i++)
+        needs[i] = (int64_t)spares[i] + 1;
+}
+
+TARGET bool KERNEL(dg_tile tile, const dg_rules *rules, void *scratch) {
+    const dg_view *cells = &tile.cells;
+    if (!edge_fits(tile.below, cells->cols) || !edge_fits(tile.right, cells->rows))
+        return false;
+    const constants with = {
+        .wall_mask = v_all(rules->has_wall ? -1 : 0),
+        .wall_low = v_all((int32_t)(uint32_t)rules->wall),
+        .wall_high = v_all((int32_t)(uint32_t)((uint64_t)rules->wall >> 32)),
+        .most = v_all((int32_t)(rules->cap ? dg_min(rules->cap - 1, INT32_MAX) : INT32_MAX)),
+    };
+    vec *line = (vec *)((char *)scratch + (-(uintptr_t)scratch & 63));
+    int32_t *top = (int32_t *)(line + cells->cols / LANES);
+    int32_t *left = top + cells->cols;
+    sweeper *const(*of_type)[2] = cells->type == DUNGEON_INT8    ? sweep_int8
+                                  : cells->type == DUNGEON_INT16 ? sweep_int16
+                                  : cells->type == DUNGEON_INT32 ? sweep_int32
+                                                                 : sweep_int64;
+    if (!of_type[rules->has_wall || rules->cap][cells->col_step < 0](&tile, &with, line, top, left))
+        return false;
+    widen(top, tile.below, cells->cols);
+    widen(left, tile.right, cells->rows);
+    return true;
+}
