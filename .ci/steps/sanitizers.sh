@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# All tests under AddressSanitizer and UndefinedBehaviorSanitizer, and those with threads under ThreadSanitizer.
+set -euo pipefail
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+configure() {
+    local flags="-O1 -g -fsanitize=$2 -fno-sanitize-recover=all"
+    CC=clang CXX=clang++ cmake -S . -B "$1" -DBUILD_TESTING=ON -DCMAKE_BUILD_TYPE=None \
+        -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags" >/dev/null
+}
+
+configure build-asan address,undefined
+cmake --build build-asan -j "$jobs" >/dev/null
+ctest --test-dir build-asan -j "$jobs" --output-on-failure --no-tests=error

@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/dungeon.h version_line REGEX "define DUNGEON_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(dungeon VERSION ${version} LANGUAGES C
+    DESCRIPTION "The least starting health to cross a map of gains and losses")
+
+option(DUNGEON_BUILD_COMMAND "Build the dungeon command" ${PROJECT_IS_TOP_LEVEL})
+option(DUNGEON_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_TESTING "Build the tests, which need cmocka" OFF)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug, RelWithDebInfo or MinSizeRel" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wconversion -Wno-sign-conversion
+    $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${DUNGEON_WERROR}>:-Werror>)
+
+find_package(Threads REQUIRED)
+add_subdirectory(src)
+
+if(DUNGEON_BUILD_COMMAND)
+    add_subdirectory(writer)
+    add_subdirectory(cli)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND DUNGEON_BUILD_COMMAND AND BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

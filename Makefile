@@ -1,0 +1,28 @@
+# A thin front for CMake. `make` only builds; the other targets first install what they lack.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all demo test clean
+
+all:
+	@scripts/need --check build
+	cmake -S . -B $(BUILD) -DBUILD_TESTING=OFF $(CMAKE_FLAGS)
+	cmake --build $(BUILD) -j $(JOBS)
+
+demo:
+	@scripts/need build
+	@$(MAKE) all
+	$(BUILD)/dungeon --version
+	$(BUILD)/dungeon solve --route examples/maps/classic.txt
+	$(BUILD)/dungeon solve --route --json examples/maps/caves.csv
+
+test:
+	@scripts/need build test
+	cmake -S . -B $(BUILD) -DBUILD_TESTING=ON $(CMAKE_FLAGS)
+	cmake --build $(BUILD) -j $(JOBS)
+	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error
+
+clean:
+	rm -rf $(BUILD)

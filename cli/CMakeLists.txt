@@ -1,0 +1,14 @@
+add_executable(dungeon_command
+    arguments.c
+    check.c
+    main.c
+    maps.c
+    output.c
+    report.c
+    signals.c
+    solve.c
+    table.c
+)
+set_target_properties(dungeon_command PROPERTIES OUTPUT_NAME dungeon RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(dungeon_command PRIVATE .)
+target_link_libraries(dungeon_command PRIVATE dungeon_static dungeon_writer)

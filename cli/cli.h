@@ -1,0 +1,138 @@
+/* What the commands share. Each command is one file that defines a cli_command, listed in main.c. */
+#ifndef CLI_H
+#define CLI_H
+
+#include "dungeon.h"
+
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+/* Exit codes. With several results, the highest counts. */
+enum { CLI_DONE = 0, CLI_NO = 1, CLI_FAILED = 2 };
+
+/* ---- arguments.c ---- */
+
+typedef struct cli_flag {
+    const char *name;  /* without the dashes; NULL ends a list */
+    const char *value; /* what the help calls it; NULL if the flag takes none */
+    const char *help;  /* lines of at most 54 characters */
+    char letter;       /* the short form, if any */
+    bool is_option;    /* dungeon_set_option takes it */
+} cli_flag;
+
+typedef struct cli_call cli_call;
+
+typedef struct cli_command {
+    const char *name, *summary;
+    const char *usage; /* the help's text above the flags */
+    const cli_flag *flags;
+    bool reads_maps; /* it takes cli_map_flags too */
+    const char *examples;
+    int (*run)(cli_call *call);
+} cli_command;
+
+enum { CLI_MAX_FLAGS = 32 };
+
+struct cli_call {
+    const cli_command *command;
+    char **operands; /* ends with NULL */
+    int operand_count;
+    int dashes_at; /* how many operands came before "--", or -1 */
+    dungeon_options options;
+    const char *values[CLI_MAX_FLAGS];
+};
+
+extern const cli_flag cli_map_flags[];
+
+/* Parses the arguments after the command's name, and runs it or prints its help. */
+int cli_run(const cli_command *command, int count, char **arguments);
+void cli_print_help(const cli_command *command);
+
+/* Applies DUNGEON_ISA. False after it has complained. */
+bool cli_take_isa(dungeon_options *options);
+
+/* NULL if the flag was not given, and "" if it takes no value. */
+const char *cli_value(const cli_call *call, const char *name);
+
+/* Leaves `*number` alone if the flag was not given. False after it has complained. */
+bool cli_number(const cli_call *call, const char *name, int64_t least, int64_t most, int64_t *number);
+
+/* --health, as cli_number takes it, with a note if the cap lowers it. */
+bool cli_health(const cli_call *call, int64_t *health);
+
+/* ---- report.c: all of these write to standard error, with control characters made harmless ---- */
+
+void cli_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Says it, and comes to CLI_FAILED. */
+#define cli_fail(...) (cli_say(__VA_ARGS__), CLI_FAILED)
+
+/* A line that the next one replaces. Only on a terminal, and only once the run has taken a moment. */
+void cli_show_progress(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void cli_clear_progress(void);
+
+/* Sends the library's notes and progress to the functions above. */
+void cli_listen(dungeon_options *options);
+
+/* Whether it is a terminal that takes colour, and NO_COLOR is not set. */
+bool cli_wants_colour(FILE *file);
+
+/* ---- maps.c ---- */
+
+typedef struct cli_map {
+    const dungeon_map *map;
+    const char *name; /* of its file */
+    int64_t index;    /* in that file, from 0 */
+    bool more_follow; /* in that file */
+} cli_map;
+
+typedef int (*cli_map_fn)(cli_call *call, const cli_map *input, void *context);
+
+/* Calls `each` for the maps of every operand, or of standard input, until one gives CLI_FAILED. */
+int cli_each_map(cli_call *call, cli_map_fn each, void *context);
+
+/* Says something of a map, naming it. */
+void cli_say_of(const cli_map *input, const char *message);
+#define cli_fail_on(input, error) (cli_say_of(input, (error)->message), CLI_FAILED)
+
+/* Says why a map is impossible, and returns CLI_NO. */
+int cli_say_impossible(const cli_call *call, const cli_map *input, dungeon_obstacle obstacle);
+
+/* The moves that `--route` gives or names with @, in capitals and without spaces, for the caller to free.
+ * NULL after it has complained. */
+char *cli_read_moves(const char *value);
+
+/* ---- output.c ---- */
+
+/* A file that appears whole or not at all. One can be open at a time. */
+typedef struct cli_output {
+    FILE *file;
+    const char *name;
+    char *target; /* NULL if it is written in place, as a device or a pipe is */
+} cli_output;
+
+/* NULL and "-" are standard output. False after it has complained. */
+bool cli_open_output(cli_output *output, const char *path);
+
+/* Keeps the file unless `status` is CLI_FAILED. Returns `status`, or CLI_FAILED if writing failed. */
+int cli_close_output(cli_output *output, int status);
+
+/* Reports errno, and returns CLI_FAILED. */
+int cli_write_failed(const char *name);
+
+/* Ignoring case. */
+bool cli_has_ending(const char *path, const char *ending);
+
+/* ---- signals.c ---- */
+
+/* Also ignores SIGPIPE and SIGXFSZ, which a child process inherits unless it resets them. */
+void cli_guard_signals(void);
+
+/* The file to remove if a signal ends the run; NULL for none. */
+void cli_remove_on_signal(const char *path);
+
+/* The file to blame if a mapping faults. */
+void cli_blame_faults_on(const char *name);
+
+#endif

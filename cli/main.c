@@ -1,0 +1,71 @@
+#include "cli.h"
+
+extern const cli_command solve_command, check_command, table_command;
+
+static const cli_command *const commands[] = {
+    &solve_command,
+    &check_command,
+    &table_command,
+};
+
+enum { COMMAND_COUNT = sizeof commands / sizeof(const cli_command *) };
+
+static void print_overview(FILE *to) {
+    fputs("Usage: dungeon COMMAND [ARGUMENTS]\n\n"
+          "Finds the least health with which a knight can cross a map of gains and losses,\n"
+          "always moving toward the goal and never falling below 1.\n\nCommands:\n",
+          to);
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        fprintf(to, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
+    fputs("\nExample:\n  dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'\n\n"
+          "Exit codes: 0 done, 1 a true \"no\", 2 could not do it.\n"
+          "See 'dungeon COMMAND --help' for more, and 'dungeon --version'.\n",
+          to);
+}
+
+static const cli_command *find_command(const char *name) {
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        if (strcmp(name, commands[i]->name) == 0)
+            return commands[i];
+    cli_say("there is no command '%s'; try 'dungeon solve MAP', or see 'dungeon --help'", name);
+    return NULL;
+}
+
+static int print_version(void) {
+    dungeon_options options = dungeon_defaults();
+    if (!cli_take_isa(&options))
+        return CLI_FAILED;
+    printf("dungeon %s (%s)\n", dungeon_version(), dungeon_isa(&options));
+    return CLI_DONE;
+}
+
+static int dispatch(int count, char **arguments) {
+    if (count == 0) {
+        print_overview(stderr);
+        return CLI_FAILED;
+    }
+    const char *first = arguments[0];
+    if (strcmp(first, "--version") == 0 || strcmp(first, "-V") == 0)
+        return print_version();
+    bool wants_help = strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0;
+    if (wants_help && count == 1) {
+        print_overview(stdout);
+        return CLI_DONE;
+    }
+    const cli_command *command = find_command(arguments[wants_help]);
+    if (!command)
+        return CLI_FAILED;
+    if (!wants_help)
+        return cli_run(command, count - 1, arguments + 1);
+    cli_print_help(command);
+    return CLI_DONE;
+}
+
+int main(int argc, char **argv) {
+    cli_guard_signals();
+    int status = dispatch(argc > 0 ? argc - 1 : 0, argv + 1);
+    cli_clear_progress();
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status != CLI_FAILED)
+        return cli_write_failed("standard output");
+    return status;
+}

@@ -1,0 +1,120 @@
+/* From operands to maps, and from --route to moves. */
+#include "cli.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static dungeon_status open_operand(const char *operand, dungeon_options options, const char **name,
+                                   dungeon_reader **reader, dungeon_error *error) {
+    bool is_stdin = strcmp(operand, "-") == 0;
+    const char *first = operand + strspn(operand, " \t\r\n");
+    bool is_map = (*first == '[' || *first == '{') && access(operand, F_OK) != 0;
+    options.name = *name = is_stdin ? "<stdin>" : is_map ? "<argument>" : operand;
+    if (is_map)
+        return dungeon_open_bytes(operand, strlen(operand), &options, reader, error);
+    if (is_stdin && isatty(STDIN_FILENO))
+        cli_say("type or paste a map, and then press Ctrl-D on a new line");
+    return dungeon_open_file(is_stdin ? NULL : operand, &options, reader, error);
+}
+
+static int each_map_of(const char *operand, cli_call *call, cli_map_fn each, void *context) {
+    cli_map input = {0};
+    dungeon_reader *reader;
+    dungeon_error error;
+    if (open_operand(operand, call->options, &input.name, &reader, &error) != DUNGEON_OK)
+        return cli_fail("%s", error.message);
+    cli_blame_faults_on(input.name);
+    int worst = CLI_DONE;
+    for (; worst != CLI_FAILED && dungeon_has_more(reader); input.index++) {
+        int status = CLI_FAILED;
+        if (dungeon_next_map(reader, &input.map, &error) == DUNGEON_OK) {
+            input.more_follow = dungeon_has_more(reader);
+            status = each(call, &input, context);
+        } else {
+            cli_say("%s", error.message);
+        }
+        if (status != CLI_FAILED && ferror(stdout))
+            status = cli_write_failed("standard output");
+        worst = status > worst ? status : worst;
+    }
+    dungeon_close(reader);
+    return worst;
+}
+
+int cli_each_map(cli_call *call, cli_map_fn each, void *context) {
+    if (call->operand_count == 0)
+        return each_map_of("-", call, each, context);
+    int worst = CLI_DONE;
+    for (int i = 0; i < call->operand_count && worst != CLI_FAILED; i++) {
+        int status = each_map_of(call->operands[i], call, each, context);
+        worst = status > worst ? status : worst;
+    }
+    return worst;
+}
+
+void cli_say_of(const cli_map *input, const char *message) {
+    size_t length = strlen(input->name);
+    if (strncmp(message, input->name, length) == 0 && message[length] == ':')
+        cli_say("%s", message);
+    else if (input->index > 0 || input->more_follow)
+        cli_say("%s, map %" PRId64 ": %s", input->name, input->index + 1, message);
+    else
+        cli_say("%s: %s", input->name, message);
+}
+
+int cli_say_impossible(const cli_call *call, const cli_map *input, dungeon_obstacle obstacle) {
+    char reason[160] = "the walls leave no route that only moves toward the goal";
+    if (obstacle == DUNGEON_CAP)
+        snprintf(reason, sizeof reason,
+                 "the cap is too low: every open route needs more than --max-health %" PRId64 " at some cell",
+                 call->options.max_health);
+    cli_say_of(input, reason);
+    return CLI_NO;
+}
+
+static char *read_whole(FILE *file, size_t *length) {
+    char *text = NULL;
+    *length = 0;
+    for (size_t capacity = 4096; !feof(file); capacity *= 2) {
+        char *grown = realloc(text, capacity + 1);
+        if (grown) {
+            text = grown;
+            *length += fread(text + *length, 1, capacity - *length, file);
+        }
+        if (!grown || ferror(file)) {
+            free(text);
+            return NULL;
+        }
+    }
+    return text;
+}
+
+char *cli_read_moves(const char *value) {
+    size_t length = strlen(value);
+    char *moves = NULL;
+    if (*value != '@') {
+        moves = strdup(value);
+    } else {
+        FILE *file = strcmp(value, "@-") == 0 ? stdin : fopen(value + 1, "rb");
+        moves = file ? read_whole(file, &length) : NULL;
+        int code = errno;
+        if (file && file != stdin)
+            fclose(file);
+        errno = code;
+    }
+    if (!moves) {
+        cli_say("cannot read the route %s: %s", value + (*value == '@'), strerror(errno));
+        return NULL;
+    }
+    size_t kept = 0;
+    for (size_t i = length >= 3 && memcmp(moves, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; i < length; i++) {
+        int move = (unsigned char)moves[i];
+        /* A NUL must not cut the route short unseen. */
+        if (!isspace(move) && move != ',')
+            moves[kept++] = (char)(move ? toupper(move) : '?');
+    }
+    moves[kept] = '\0';
+    return moves;
+}

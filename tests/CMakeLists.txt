@@ -1,0 +1,31 @@
+# Every test_*.c below this folder is a cmocka program, and every test_*.py a unittest file.
+find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC support)
+target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE})
+target_link_libraries(test_support PUBLIC dungeon_static dungeon_writer ${CMOCKA_LIBRARY} Threads::Threads)
+
+file(GLOB_RECURSE c_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(source ${c_tests})
+    string(REGEX REPLACE "test_|\\.c$" "" name ${source})
+    string(MAKE_C_IDENTIFIER test_${name} target)
+    add_executable(${target} ${source})
+    target_link_libraries(${target} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${target})
+endforeach()
+
+# The kernels are tested tile by tile, below the public header.
+target_include_directories(test_library_kernel PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+# Debian's python3-* packages belong to the system's Python, which need not be the first on PATH.
+find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+file(GLOB_RECURSE python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+foreach(source ${python_tests})
+    string(REGEX REPLACE "test_|\\.py$" "" name ${source})
+    add_test(NAME ${name} COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "DUNGEON_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+endforeach()

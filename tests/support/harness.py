@@ -1,0 +1,52 @@
+"""Runs the built command as a user would."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("DUNGEON_BUILD", ROOT / "build"))
+DUNGEON = str(BUILD / "dungeon")
+CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"
+
+# Sanitizers reserve terabytes of address space and much real memory, so tests of memory limits cannot run there.
+SANITIZED = "-fsanitize" in (BUILD / "CMakeCache.txt").read_text()
+
+
+class CommandTest(unittest.TestCase):
+    """Each test runs in an empty folder of its own."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def dungeon(self, *arguments, stdin=b"", env=None, **more):
+        done = subprocess.run(
+            [DUNGEON, *map(str, arguments)],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            cwd=self.folder,
+            env={**os.environ, **(env or {})},
+            timeout=120,
+            check=False,
+            **more,
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode(errors="replace")
+        return done
+
+    def expect(self, *arguments, out=None, code=0, err=None, **more):
+        """`out` is the whole output. `err` is a pattern; without one, standard error must be empty."""
+        done = self.dungeon(*arguments, **more)
+        self.assertEqual(done.returncode, code, done.stderr)
+        if out is not None:
+            self.assertEqual(done.stdout, out)
+        self.assertRegex(done.stderr, r"\A\Z" if err is None else err)
+        return done
