@@ -1,0 +1,16 @@
+/* What the library is measured against, built with -O3 -march=native. Nothing here checks anything. */
+#ifndef PLAIN_H
+#define PLAIN_H
+
+#include "dungeon.h"
+
+#include <stdbool.h>
+
+/* The rolling-row loop, from the top left to the bottom right of a view whose columns are adjacent in either
+ * direction. Needs have 32 bits, as in the textbook, unless `wide`. */
+int64_t plain_solve(const dungeon_map *map, bool wide);
+
+/* Only reads the bytes, as fast as one thread can. */
+uint64_t plain_read(const void *bytes, size_t count);
+
+#endif
