@@ -5,7 +5,14 @@ string(REGEX MATCH "[0-9.]+" version "${version_line}")
 project(dungeon VERSION ${version} LANGUAGES C
     DESCRIPTION "The least starting health to cross a map of gains and losses")
 
+# Inside another project, the defaults give one library and nothing else.
+get_property(shared_by_default GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(NOT (PROJECT_IS_TOP_LEVEL OR BUILD_SHARED_LIBS) OR CMAKE_EXE_LINKER_FLAGS MATCHES "(^| )-static(-pie)?( |$)")
+    set(shared_by_default OFF)
+endif()
+option(DUNGEON_BUILD_SHARED "Build the shared library beside the static one" ${shared_by_default})
 option(DUNGEON_BUILD_COMMAND "Build the dungeon command" ${PROJECT_IS_TOP_LEVEL})
+option(DUNGEON_INSTALL "Add the install rules and the man page" ${PROJECT_IS_TOP_LEVEL})
 option(DUNGEON_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -28,6 +35,10 @@ add_subdirectory(src)
 if(DUNGEON_BUILD_COMMAND)
     add_subdirectory(writer)
     add_subdirectory(cli)
+endif()
+
+if(DUNGEON_INSTALL)
+    add_subdirectory(packaging)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND DUNGEON_BUILD_COMMAND AND BUILD_TESTING)

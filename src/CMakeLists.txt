@@ -1,8 +1,38 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
-add_library(dungeon_static STATIC ${sources})
-add_library(dungeon::dungeon ALIAS dungeon_static)
-set_target_properties(dungeon_static PROPERTIES OUTPUT_NAME dungeon C_VISIBILITY_PRESET hidden
-    POSITION_INDEPENDENT_CODE ON ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(dungeon_static PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_link_libraries(dungeon_static PRIVATE Threads::Threads)
+# Compiled once, for both libraries.
+add_library(dungeon_objects OBJECT ${sources})
+set_target_properties(dungeon_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+target_include_directories(dungeon_objects PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(dungeon_objects PRIVATE $<$<BOOL:${DUNGEON_BUILD_SHARED}>:DUNGEON_BUILDING_SHARED>)
+target_link_libraries(dungeon_objects PRIVATE Threads::Threads)
+
+function(add_dungeon_library kind)
+    string(TOUPPER ${kind} type)
+    add_library(dungeon_${kind} ${type} $<TARGET_OBJECTS:dungeon_objects>)
+    add_library(dungeon::${kind} ALIAS dungeon_${kind})
+    set_target_properties(dungeon_${kind} PROPERTIES OUTPUT_NAME dungeon EXPORT_NAME ${kind}
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_include_directories(dungeon_${kind} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(dungeon_${kind} PRIVATE Threads::Threads)
+endfunction()
+
+add_dungeon_library(static)
+if(DUNGEON_BUILD_SHARED)
+    add_dungeon_library(shared)
+    set_target_properties(dungeon_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+    # Some C libraries' start files, musl's for one, would export symbols of their own.
+    include(CheckLinkerFlag)
+    set(only_the_interface LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/exports.map)
+    check_linker_flag(C "${only_the_interface}" DUNGEON_HAS_VERSION_SCRIPT)
+    if(DUNGEON_HAS_VERSION_SCRIPT)
+        target_link_options(dungeon_shared PRIVATE "${only_the_interface}")
+    endif()
+endif()
+
+if(DUNGEON_BUILD_SHARED AND BUILD_SHARED_LIBS)
+    add_library(dungeon::dungeon ALIAS dungeon_shared)
+else()
+    add_library(dungeon::dungeon ALIAS dungeon_static)
+endif()

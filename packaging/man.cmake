@@ -1,0 +1,25 @@
+# The man page is made from the command's own help, so it takes a command that runs on this machine.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+    set(runnable ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:dungeon_command>)
+    set(needs dungeon_command)
+else()
+    find_program(DUNGEON_HOST_CC NAMES cc gcc clang NO_CMAKE_FIND_ROOT_PATH DOC "A C compiler for the building machine")
+    if(NOT DUNGEON_HOST_CC)
+        message(WARNING "No man page: set DUNGEON_HOST_CC or CMAKE_CROSSCOMPILING_EMULATOR")
+        return()
+    endif()
+    include(ExternalProject)
+    ExternalProject_Add(dungeon_for_host SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/host
+        CMAKE_ARGS -DCMAKE_TOOLCHAIN_FILE= -DCMAKE_C_COMPILER=${DUNGEON_HOST_CC} -DCMAKE_BUILD_TYPE=None
+            -DCMAKE_C_FLAGS= -DCMAKE_EXE_LINKER_FLAGS= -DDUNGEON_BUILD_SHARED=OFF -DDUNGEON_INSTALL=OFF
+        BUILD_ALWAYS ON INSTALL_COMMAND "")
+    set(runnable ${CMAKE_CURRENT_BINARY_DIR}/host/dungeon)
+    set(needs dungeon_for_host dungeon_command)
+endif()
+
+set(page ${PROJECT_BINARY_DIR}/dungeon.1)
+add_custom_command(OUTPUT ${page}
+    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/man.sh ${page} ${PROJECT_VERSION} ${runnable}
+    DEPENDS ${needs} man.sh man.awk dungeon.1.in VERBATIM)
+add_custom_target(dungeon_man ALL DEPENDS ${page})
+install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
