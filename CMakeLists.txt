@@ -33,6 +33,7 @@ find_package(Threads REQUIRED)
 add_subdirectory(src)
 
 if(DUNGEON_BUILD_COMMAND)
+    add_subdirectory(draw)
     add_subdirectory(writer)
     add_subdirectory(cli)
 endif()

@@ -1,0 +1,47 @@
+/* The few marks that a picture is made of. SVG and PNG each supply them, so both show the same picture. */
+#ifndef DRAW_CANVAS_H
+#define DRAW_CANVAS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint32_t draw_colour; /* 0xRRGGBB */
+
+enum { DRAW_WHITE = 0xFFFFFF, DRAW_INK = 0x16191D };
+
+typedef struct draw_point {
+    double x, y;
+} draw_point;
+
+typedef struct draw_box {
+    double x, y, width, height;
+} draw_box;
+
+/* Ends and corners are round. */
+typedef struct draw_pen {
+    draw_colour colour;
+    double width;
+    double dash; /* the length of a dash, and of a gap; 0 for a solid line */
+} draw_pen;
+
+typedef enum draw_anchor { DRAW_LEFT, DRAW_CENTRE, DRAW_RIGHT } draw_anchor;
+
+typedef struct draw_font {
+    double size;
+    draw_colour colour;
+    draw_anchor anchor;
+    bool bold;
+} draw_font;
+
+struct draw_heat;
+
+typedef struct draw_canvas draw_canvas;
+struct draw_canvas {
+    void (*box)(draw_canvas *canvas, draw_box box, draw_colour fill);
+    void (*line)(draw_canvas *canvas, const draw_point *points, int count, draw_pen pen);
+    void (*dot)(draw_canvas *canvas, draw_point centre, double radius, draw_colour fill);
+    void (*text)(draw_canvas *canvas, draw_point baseline, const char *utf8, draw_font font);
+    void (*tiles)(draw_canvas *canvas, draw_box box, const struct draw_heat *heat);
+};
+
+#endif

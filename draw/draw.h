@@ -1,0 +1,33 @@
+/* Pictures of a map: a heat map, the route, and health along it. However large the map, the picture fits a screen.
+ * Like the library, this never prints and keeps no state. `options`, `style` and `error` may be NULL. */
+#ifndef DRAW_H
+#define DRAW_H
+
+#include "dungeon.h"
+
+#include <stdbool.h>
+
+/* Zero is the default of every field. */
+typedef struct draw_style {
+    bool show_need;    /* colour the needs instead of the cells */
+    const char *title; /* any bytes, such as a file's name; a long one loses its middle */
+    const char *route; /* moves to set beside the best route */
+} draw_style;
+
+/* Takes the next bytes of the file. Anything but 0 ends the call with DUNGEON_CANCELLED. */
+typedef int (*draw_write_fn)(void *context, const void *bytes, size_t count);
+
+/* Nothing is written until the map has been solved. A map with no way through is drawn without a route.
+ * The same map and options give the same bytes on every platform. */
+dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
+                        draw_write_fn write, void *context, dungeon_error *error);
+
+/* The same as a string for the caller to free(), or NULL on failure. */
+dungeon_status draw_svg_text(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
+                             char **svg_out, dungeon_error *error);
+
+/* In draw/png, which is built only where there is libpng. */
+dungeon_status draw_png(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
+                        draw_write_fn write, void *context, dungeon_error *error);
+
+#endif

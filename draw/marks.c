@@ -1,0 +1,55 @@
+#include "paint.h"
+
+draw_box draw_around(draw_point centre, double width, double height) {
+    return (draw_box){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+void draw_rule(draw_canvas *canvas, draw_point from, draw_point to, draw_pen pen) {
+    canvas->line(canvas, (draw_point[]){from, to}, 2, pen);
+}
+
+void draw_frame(draw_canvas *canvas, draw_box box, draw_pen pen) {
+    double right = box.x + box.width, bottom = box.y + box.height;
+    draw_point corners[] = {{box.x, box.y}, {right, box.y}, {right, bottom}, {box.x, bottom}, {box.x, box.y}};
+    canvas->line(canvas, corners, 5, pen);
+}
+
+void draw_edged_line(draw_canvas *canvas, const draw_point *points, int count, draw_pen pen) {
+    canvas->line(canvas, points, count, (draw_pen){DRAW_WHITE, pen.width + 2, 0});
+    canvas->line(canvas, points, count, pen);
+}
+
+void draw_mark_tightest(draw_canvas *canvas, draw_box box) {
+    double width = box.height > 40 ? 4.5 : 2.5;
+    draw_frame(canvas, box, (draw_pen){DRAW_INK, width + 2, 0});
+    draw_frame(canvas, box, (draw_pen){DRAW_TIGHT, width, 0});
+}
+
+void draw_mark_death(draw_canvas *canvas, draw_point centre) {
+    canvas->dot(canvas, centre, 8, DRAW_WHITE);
+    canvas->dot(canvas, centre, 7, DRAW_OTHER);
+    for (int slope = -3; slope <= 3; slope += 6)
+        draw_rule(canvas, (draw_point){centre.x - 3, centre.y - slope}, (draw_point){centre.x + 3, centre.y + slope},
+                  (draw_pen){DRAW_WHITE, 1.8, 0});
+}
+
+void draw_mark_start(draw_canvas *canvas, draw_point centre) {
+    canvas->dot(canvas, centre, 5.5, DRAW_INK);
+    canvas->dot(canvas, centre, 3.5, DRAW_WHITE);
+}
+
+void draw_mark_goal(draw_canvas *canvas, draw_point centre) {
+    canvas->dot(canvas, centre, 6.5, DRAW_WHITE);
+    canvas->dot(canvas, centre, 5.5, DRAW_INK);
+}
+
+int64_t draw_round_interval(double least) {
+    for (int64_t power = 1;; power *= 10) {
+        if ((double)power >= least)
+            return power;
+        if ((double)(2 * power) >= least)
+            return 2 * power;
+        if ((double)(5 * power) >= least || power > INT64_MAX / 10)
+            return 5 * power;
+    }
+}

@@ -1,0 +1,60 @@
+/* The parts of the picture, and the marks that they share. */
+#ifndef DRAW_PAINT_H
+#define DRAW_PAINT_H
+
+#include "figure.h"
+#include "words.h"
+
+enum { DRAW_MUTED = 0x59616C, DRAW_FAINT = 0xD5D8DD, DRAW_TIGHT = 0xFFD21F, DRAW_OTHER = 0x8A1F9E };
+enum { DRAW_SMALL = 11, DRAW_NORMAL = 13 }; /* sizes of text */
+
+typedef struct draw_grid {
+    draw_box box;
+    double tile_width, tile_height;
+    double font_size; /* of the numbers; 0 if they are not shown */
+} draw_grid;
+
+/* ---- paint_map.c ---- */
+
+/* The box is left at 0,0. */
+draw_grid draw_fit_grid(const draw_heat *heat);
+void draw_paint_map(const draw_figure *figure, const draw_grid *grid, draw_canvas *canvas);
+
+/* ---- paint_legend.c: fills lines of the room's width, and returns where it ends ---- */
+
+double draw_paint_legend(const draw_figure *figure, const draw_grid *grid, draw_box room, draw_canvas *canvas);
+
+/* ---- paint_health.c: the labels lie outside the box ---- */
+
+/* Of the widest label at its left. */
+double draw_health_label_width(const draw_figure *figure);
+void draw_paint_health(const draw_figure *figure, draw_box box, draw_canvas *canvas);
+
+/* ---- marks.c ---- */
+
+static inline double draw_min(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double draw_max(double a, double b) {
+    return a > b ? a : b;
+}
+
+draw_box draw_around(draw_point centre, double width, double height);
+void draw_rule(draw_canvas *canvas, draw_point from, draw_point to, draw_pen pen);
+void draw_frame(draw_canvas *canvas, draw_box box, draw_pen pen);
+
+/* With a white edge, to show on any shade. */
+void draw_edged_line(draw_canvas *canvas, const draw_point *points, int count, draw_pen pen);
+
+/* The tightest cell of the best route, and where the other dies. */
+void draw_mark_tightest(draw_canvas *canvas, draw_box box);
+void draw_mark_death(draw_canvas *canvas, draw_point centre);
+
+void draw_mark_start(draw_canvas *canvas, draw_point centre);
+void draw_mark_goal(draw_canvas *canvas, draw_point centre);
+
+/* 1, 2 or 5 times a power of ten, and at least `least`. */
+int64_t draw_round_interval(double least);
+
+#endif

@@ -1,0 +1,129 @@
+/* Health after each cell of the route, as a line. */
+#include "paint.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+typedef struct chart {
+    const draw_figure *figure;
+    draw_canvas *canvas;
+    draw_box box;
+    double least, most;
+    int64_t interval; /* between the rules */
+} chart;
+
+static chart plan_chart(const draw_figure *figure) {
+    chart plot = {.figure = figure, .most = 1};
+    const draw_trail *trails[] = {&figure->best, &figure->other};
+    for (int t = 0; t < 2; t++) {
+        for (int i = 0; i < trails[t]->sample_count; i++) {
+            plot.least = draw_min(plot.least, (double)trails[t]->samples[i].health);
+            plot.most = draw_max(plot.most, (double)trails[t]->samples[i].health);
+        }
+    }
+    plot.interval = draw_round_interval((plot.most - plot.least) / 4.5);
+    return plot;
+}
+
+static int64_t last_rule(const chart *plot) {
+    int64_t rule = (int64_t)(plot->most / (double)plot->interval);
+    return rule > INT64_MAX / plot->interval ? rule - 1 : rule;
+}
+
+double draw_health_label_width(const draw_figure *figure) {
+    chart plot = plan_chart(figure);
+    return draw_text_width(draw_number(last_rule(&plot) * plot.interval).text, DRAW_SMALL);
+}
+
+static draw_point place_of(const chart *plot, draw_sample sample) {
+    enum { INDENT = 18 };
+    double across = (double)sample.step * (plot->box.width - 2 * INDENT) / (double)plot->figure->steps;
+    double down = (plot->most - (double)sample.health) * plot->box.height / (plot->most - plot->least);
+    return (draw_point){plot->box.x + INDENT + across, plot->box.y + down};
+}
+
+static double step_width(const chart *plot) {
+    return place_of(plot, (draw_sample){1, 0}).x - place_of(plot, (draw_sample){0, 0}).x;
+}
+
+static void paint_rules(const chart *plot) {
+    for (int64_t rule = 0; rule <= last_rule(plot); rule++) {
+        draw_point left = {plot->box.x, place_of(plot, (draw_sample){0, rule * plot->interval}).y};
+        draw_rule(plot->canvas, left, (draw_point){left.x + plot->box.width, left.y},
+                  (draw_pen){rule == 0 ? DRAW_MUTED : DRAW_FAINT, rule == 0 ? 1 : 0.7, 0});
+        plot->canvas->text(plot->canvas, (draw_point){left.x - 9, left.y + 4}, draw_number(rule * plot->interval).text,
+                           (draw_font){DRAW_SMALL, DRAW_MUTED, DRAW_RIGHT, false});
+    }
+}
+
+static void label_step(const chart *plot, int64_t step, const char *text) {
+    draw_point at = {place_of(plot, (draw_sample){step, 0}).x, plot->box.y + plot->box.height + 22};
+    plot->canvas->text(plot->canvas, at, text, (draw_font){DRAW_SMALL, DRAW_MUTED, DRAW_CENTRE, false});
+}
+
+static draw_word name_of(dungeon_cell cell) {
+    draw_word name;
+    snprintf(name.text, sizeof name.text, "%" PRId64 ",%" PRId64, cell.row, cell.col);
+    return name;
+}
+
+/* By its cell if there is room and only one route, or else by its count. */
+static void label_steps(const chart *plot) {
+    const draw_figure *figure = plot->figure;
+    double widest = draw_text_width(name_of((dungeon_cell){figure->rows, figure->cols}).text, DRAW_SMALL);
+    if (figure->other.moves || step_width(plot) < draw_max(widest + 6, 30)) {
+        double room = draw_text_width(draw_number(figure->steps).text, DRAW_SMALL) + 36;
+        for (int64_t step = 0; step <= figure->steps; step += draw_round_interval(room / step_width(plot)))
+            label_step(plot, step, draw_number(step).text);
+        plot->canvas->text(plot->canvas,
+                           (draw_point){plot->box.x + plot->box.width / 2, plot->box.y + plot->box.height + 39},
+                           "Cells entered", (draw_font){DRAW_SMALL, DRAW_MUTED, DRAW_CENTRE, false});
+        return;
+    }
+    label_step(plot, 0, "start");
+    dungeon_cell cell = figure->start;
+    for (int64_t step = 1; step <= figure->steps; step++) {
+        label_step(plot, step, name_of(cell).text);
+        cell = draw_after_move(cell, figure->best.moves[step - 1]);
+    }
+}
+
+static void paint_line(const chart *plot, const draw_trail *trail, draw_pen pen) {
+    draw_point points[DRAW_MOST_SAMPLES + 1];
+    for (int i = 0; i < trail->sample_count; i++)
+        points[i] = place_of(plot, trail->samples[i]);
+    plot->canvas->line(plot->canvas, points, trail->sample_count, pen);
+}
+
+static void label_sample(const chart *plot, draw_sample sample, draw_point shift, draw_font font) {
+    draw_point at = place_of(plot, sample);
+    plot->canvas->text(plot->canvas, (draw_point){at.x + shift.x, at.y + shift.y}, draw_number(sample.health).text,
+                       font);
+}
+
+static void paint_best(const chart *plot) {
+    const draw_trail *best = &plot->figure->best;
+    bool roomy = step_width(plot) >= draw_max(draw_health_label_width(plot->figure) + 14, 28);
+    paint_line(plot, best, (draw_pen){DRAW_INK, roomy ? 2.2 : 1.5, 0});
+    draw_mark_tightest(plot->canvas, draw_around(place_of(plot, best->at_mark), 12, 12));
+    for (int i = 0; roomy && i < best->sample_count; i++) {
+        draw_sample sample = best->samples[i];
+        plot->canvas->dot(plot->canvas, place_of(plot, sample), 3.2, DRAW_INK);
+        label_sample(plot, sample, (draw_point){0, sample.step == best->at_mark.step ? -13 : -9},
+                     (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_CENTRE, false});
+    }
+}
+
+void draw_paint_health(const draw_figure *figure, draw_box box, draw_canvas *canvas) {
+    chart plot = plan_chart(figure);
+    plot.canvas = canvas;
+    plot.box = box;
+    paint_rules(&plot);
+    label_steps(&plot);
+    const draw_trail *other = &figure->other;
+    if (other->sample_count > 0)
+        paint_line(&plot, other, (draw_pen){DRAW_OTHER, 1.8, 4});
+    paint_best(&plot);
+    if (other->sample_count > 0 && !other->survives)
+        draw_mark_death(canvas, place_of(&plot, other->at_mark));
+}

@@ -1,0 +1,162 @@
+/* The canvas that writes SVG. It uses no styles and no ids, so that any number of pictures can share a page. */
+#include "inline_image.h"
+#include "words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct svg {
+    draw_canvas canvas;
+    draw_write_fn write;
+    void *context;
+    bool failed;
+    size_t used;
+    char buffer[8192];
+} svg;
+
+static void flush(svg *out) {
+    out->failed = out->failed || out->write(out->context, out->buffer, out->used) != 0;
+    out->used = 0;
+}
+
+static void put(void *context, const char *text, size_t length) {
+    svg *out = context;
+    if (out->used + length > sizeof out->buffer)
+        flush(out);
+    memcpy(out->buffer + out->used, text, length);
+    out->used += length;
+}
+
+__attribute__((format(printf, 2, 3))) static void print(draw_canvas *canvas, const char *format, ...) {
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    put(canvas, text, strlen(text));
+}
+
+/* To a tenth, without printf's %f, whose decimal mark is the locale's. The odd addend keeps the halves and
+ * quarters that a layout is full of away from a tie, where processors could round apart. */
+static draw_word decimal(double value) {
+    draw_word word;
+    int tenths = (int)((value < 0 ? -value : value) * 10 + 0.500123);
+    int length = snprintf(word.text, sizeof word.text, "%s%d.%d", value < 0 ? "-" : "", tenths / 10, tenths % 10);
+    if (tenths % 10 == 0)
+        word.text[length - 2] = '\0';
+    return word;
+}
+
+static void print_escaped(draw_canvas *canvas, const char *text) {
+    while (*text) {
+        const char *from = text;
+        uint32_t code = draw_next_character(&text);
+        if (code == DRAW_UNKNOWN_CHARACTER || (code < 0x80 && strchr("<>&\"'", (int)code)))
+            print(canvas, "&#%u;", (unsigned)code);
+        else
+            put(canvas, from, (size_t)(text - from));
+    }
+}
+
+static void print_place(draw_canvas *canvas, draw_box box) {
+    print(canvas, "x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"", decimal(box.x).text, decimal(box.y).text,
+          decimal(box.width).text, decimal(box.height).text);
+}
+
+static void svg_box(draw_canvas *canvas, draw_box box, draw_colour fill) {
+    print(canvas, "<rect ");
+    print_place(canvas, box);
+    print(canvas, " fill=\"#%06x\"/>\n", (unsigned)fill);
+}
+
+static void svg_line(draw_canvas *canvas, const draw_point *points, int count, draw_pen pen) {
+    print(canvas, "<polyline points=\"");
+    for (int i = 0; i < count; i++)
+        print(canvas, "%s%s,%s", i ? " " : "", decimal(points[i].x).text, decimal(points[i].y).text);
+    print(canvas, "\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"%s\"", (unsigned)pen.colour,
+          decimal(pen.width).text);
+    if (pen.dash > 0)
+        print(canvas, " stroke-dasharray=\"%s\"", decimal(pen.dash).text);
+    print(canvas, "/>\n");
+}
+
+static void svg_dot(draw_canvas *canvas, draw_point centre, double radius, draw_colour fill) {
+    print(canvas, "<circle cx=\"%s\" cy=\"%s\" r=\"%s\" fill=\"#%06x\"/>\n", decimal(centre.x).text,
+          decimal(centre.y).text, decimal(radius).text, (unsigned)fill);
+}
+
+static void svg_text(draw_canvas *canvas, draw_point baseline, const char *utf8, draw_font font) {
+    static const char *const anchors[] = {" text-anchor=\"start\"", "", " text-anchor=\"end\""};
+    print(canvas, "<text x=\"%s\" y=\"%s\" font-size=\"%s\" fill=\"#%06x\"%s%s>", decimal(baseline.x).text,
+          decimal(baseline.y).text, decimal(font.size).text, (unsigned)font.colour, anchors[font.anchor],
+          font.bold ? " font-weight=\"bold\"" : "");
+    print_escaped(canvas, utf8);
+    print(canvas, "</text>\n");
+}
+
+static void svg_tiles(draw_canvas *canvas, draw_box box, const draw_heat *heat) {
+    print(canvas, "<image ");
+    print_place(canvas, box);
+    print(canvas, " preserveAspectRatio=\"none\" image-rendering=\"optimizeSpeed\" "
+                  "style=\"image-rendering:pixelated\" xlink:href=\"data:image/png;base64,");
+    draw_inline_image(heat, put, canvas);
+    print(canvas, "\"/>\n");
+}
+
+static void write_figure(const draw_figure *figure, svg *out) {
+    draw_canvas *canvas = &out->canvas;
+    draw_point size = draw_size_of(figure);
+    int width = (int)size.x, height = (int)size.y;
+    char headline[80];
+    draw_headline(figure, headline, sizeof headline);
+    print(canvas,
+          "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%d\" "
+          "height=\"%d\" viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" "
+          "text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>%s</title>\n",
+          width, height, width, height, headline);
+    svg_box(canvas, (draw_box){0, 0, size.x, size.y}, DRAW_WHITE);
+    draw_paint(figure, canvas);
+    print(canvas, "</svg>\n");
+    flush(out);
+}
+
+dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
+                        draw_write_fn write, void *context, dungeon_error *error) {
+    draw_figure *figure;
+    DRAW_TRY(draw_make_figure(map, options, style, &figure, error));
+    svg out = {.canvas = {svg_box, svg_line, svg_dot, svg_text, svg_tiles}, .write = write, .context = context};
+    write_figure(figure, &out);
+    draw_free_figure(figure);
+    return out.failed ? draw_write_failed(error) : DUNGEON_OK;
+}
+
+typedef struct growing_text {
+    char *bytes;
+    size_t length, capacity;
+    bool failed;
+} growing_text;
+
+static int append(void *context, const void *bytes, size_t count) {
+    growing_text *text = context;
+    if (text->length + count >= text->capacity) {
+        text->capacity = 2 * (text->length + count) + 1;
+        char *grown = realloc(text->bytes, text->capacity);
+        if ((text->failed = !grown))
+            return 1;
+        text->bytes = grown;
+    }
+    memcpy(text->bytes + text->length, bytes, count);
+    text->bytes[text->length += count] = '\0';
+    return 0;
+}
+
+dungeon_status draw_svg_text(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
+                             char **svg_out, dungeon_error *error) {
+    growing_text text = {0};
+    dungeon_status status = draw_svg(map, options, style, append, &text, error);
+    *svg_out = status == DUNGEON_OK ? text.bytes : NULL;
+    if (status != DUNGEON_OK)
+        free(text.bytes);
+    return text.failed ? draw_no_memory(error) : status;
+}
