@@ -23,9 +23,25 @@ target_include_directories(test_library_kernel PRIVATE ${PROJECT_SOURCE_DIR}/src
 # Debian's python3-* packages belong to the system's Python, which need not be the first on PATH.
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB_RECURSE python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+
+# The tests in python/ load the module, so that Python must be able to run what this build makes.
+set(can_load_module ON)
+if(CMAKE_CROSSCOMPILING OR (CMAKE_C_FLAGS MATCHES "-fsanitize" AND NOT CMAKE_C_FLAGS MATCHES "address"))
+    set(can_load_module OFF)
+endif()
+option(DUNGEON_TEST_MODULE "Build and test the Python module" ${can_load_module})
+if(DUNGEON_TEST_MODULE)
+    add_subdirectory(../python python-module)
+else()
+    list(FILTER python_tests EXCLUDE REGEX "^python/")
+endif()
+
 foreach(source ${python_tests})
     string(REGEX REPLACE "test_|\\.py$" "" name ${source})
     add_test(NAME ${name} COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${source})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
         "DUNGEON_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+    if(name MATCHES "^python/")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION "${module_test_environment}")
+    endif()
 endforeach()

@@ -1,0 +1,56 @@
+/* Lists to 64-bit cells. Plain ints are taken here, and everything else goes to a Python function. */
+#include "native.h"
+
+PyObject *native_new_cells(int64_t rows, int64_t cols) {
+    if (cols > 0 && rows > PY_SSIZE_T_MAX / (Py_ssize_t)sizeof(int64_t) / cols)
+        return PyErr_NoMemory();
+    return PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(rows * cols * (int64_t)sizeof(int64_t)));
+}
+
+static bool is_plain(PyObject *value, int64_t wall, int64_t *cell) {
+    if (!PyLong_CheckExact(value))
+        return false;
+    int overflow;
+    *cell = PyLong_AsLongLongAndOverflow(value, &overflow);
+    return !overflow && *cell != DUNGEON_WALL && *cell != wall;
+}
+
+/* `convert` may change the lists, so each item is looked up afresh and each row is held. */
+static bool pack_row(PyObject *list, Py_ssize_t row, Py_ssize_t cols, int64_t wall, PyObject *convert, int64_t *cells) {
+    for (Py_ssize_t col = 0; col < cols; col++) {
+        PyObject *value = PyList_GetItem(list, col);
+        if (!value)
+            return false;
+        if (is_plain(value, wall, &cells[col]))
+            continue;
+        PyObject *converted = PyObject_CallFunction(convert, "Onn", value, row, col);
+        if (!converted)
+            return false;
+        cells[col] = PyLong_AsLongLong(converted);
+        Py_DECREF(converted);
+        if (PyErr_Occurred())
+            return false;
+    }
+    return PyErr_CheckSignals() == 0;
+}
+
+PyObject *native_pack(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *lists, *convert;
+    Py_ssize_t cols;
+    long long wall;
+    if (!PyArg_ParseTuple(arguments, "O!nLO", &PyList_Type, &lists, &cols, &wall, &convert))
+        return NULL;
+    Py_ssize_t rows = PyList_Size(lists);
+    PyObject *packed = native_new_cells(rows, cols);
+    for (Py_ssize_t row = 0; packed && row < rows; row++) {
+        PyObject *list = Py_XNewRef(PyList_GetItem(lists, row));
+        int64_t *cells = (int64_t *)PyByteArray_AsString(packed) + row * cols;
+        if (!list || !pack_row(list, row, cols, wall, convert, cells)) {
+            Py_DECREF(packed);
+            packed = NULL;
+        }
+        Py_XDECREF(list);
+    }
+    return packed;
+}
