@@ -14,7 +14,7 @@ python3 -c 'import json; print(*{unit["file"] for unit in json.load(open("build/
     grep -v "^$PWD/build/" | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build --quiet 2>&1 |
     { grep -v 'warnings\? generated' || true; }
 
-sources '*.sh' .ci/run scripts/need | xargs -0 shellcheck
+sources '*.sh' '*.bash' .ci/run scripts/need | xargs -0 shellcheck
 
 # Debian 12 has no ruff.
 PATH=$PATH:$PWD/build-tools/bin
