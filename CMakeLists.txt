@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.21)
 
 file(STRINGS include/dungeon.h version_line REGEX "define DUNGEON_VERSION ")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")

@@ -17,7 +17,7 @@ foreach(source ${python_sources})
 endforeach()
 
 # Python itself has no sanitizer, so the runtime is loaded before it. It never frees all that it takes.
-set(environment PYTHONPATH=path_list_append:${PROJECT_BINARY_DIR}/python)
+set(environment PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
     set(runtime libasan.so)
     if(CMAKE_C_COMPILER_ID MATCHES Clang)
@@ -25,6 +25,6 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
     endif()
     execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=${runtime} OUTPUT_VARIABLE runtime
         OUTPUT_STRIP_TRAILING_WHITESPACE)
-    list(APPEND environment LD_PRELOAD=set:${runtime} ASAN_OPTIONS=set:detect_leaks=0 PYTHONMALLOC=set:malloc)
+    list(APPEND environment LD_PRELOAD=${runtime} ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc)
 endif()
 set(module_test_environment ${environment} PARENT_SCOPE)
