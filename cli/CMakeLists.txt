@@ -12,4 +12,4 @@ add_executable(dungeon_command
 )
 set_target_properties(dungeon_command PROPERTIES OUTPUT_NAME dungeon RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(dungeon_command PRIVATE .)
-target_link_libraries(dungeon_command PRIVATE dungeon_draw dungeon_static dungeon_writer)
+target_link_libraries(dungeon_command PRIVATE $<TARGET_NAME_IF_EXISTS:dungeon_draw_png> dungeon_draw dungeon_static dungeon_writer)

@@ -20,10 +20,6 @@ dungeon_status draw_write_failed(dungeon_error *error) {
     return draw_fail(error, DUNGEON_CANCELLED, "the picture could not be written");
 }
 
-dungeon_cell draw_after_move(dungeon_cell cell, char move) {
-    return (dungeon_cell){cell.row + (move == 'D') - (move == 'U'), cell.col + (move == 'R') - (move == 'L')};
-}
-
 typedef struct sampler {
     draw_trail *trail;
     int64_t step, stretch;
@@ -88,7 +84,7 @@ static dungeon_status measure(const dungeon_map *map, dungeon_options options, d
     figure->rows = map->rows;
     figure->cols = map->cols;
     figure->cap = options.max_health;
-    figure->steps = llabs(figure->goal.row - figure->start.row) + llabs(figure->goal.col - figure->start.col) + 1;
+    figure->steps = draw_moves_between(figure->start, figure->goal) + 1;
     DRAW_TRY(dungeon_solve(map, &options, &figure->result, error));
     figure->best.moves = figure->result->route;
     if (figure->best.moves)

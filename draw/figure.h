@@ -4,6 +4,7 @@
 
 #include "canvas.h"
 #include "draw.h"
+#include "routes.h"
 
 #define DRAW_TRY(call)                                                                                                 \
     do {                                                                                                               \
@@ -69,8 +70,6 @@ void draw_free_figure(draw_figure *figure);
 dungeon_status draw_fail(dungeon_error *error, dungeon_status status, const char *message);
 dungeon_status draw_no_memory(dungeon_error *error);
 dungeon_status draw_write_failed(dungeon_error *error);
-
-dungeon_cell draw_after_move(dungeon_cell cell, char move);
 
 /* ---- heat.c ---- */
 

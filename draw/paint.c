@@ -10,7 +10,7 @@ enum {
     NARROWEST = 430,
     LEGEND_WIDTH = 200,
     LEGEND_GAP = 34,
-    CHART_HEIGHT = 110,
+    CHART_HEIGHT = 116,
     LINE_BYTES = 400
 };
 
@@ -64,7 +64,7 @@ static double paint_chart(const draw_figure *figure, draw_box room, draw_canvas 
         return at.y;
     }
     canvas->text(canvas, at, "Health along the route", (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_LEFT, true});
-    draw_box box = {room.x, at.y + 32, room.width, CHART_HEIGHT};
+    draw_box box = {room.x, at.y + 26, room.width, CHART_HEIGHT};
     draw_paint_health(figure, box, canvas);
     return box.y + box.height + 32;
 }

@@ -21,7 +21,13 @@ static chart plan_chart(const draw_figure *figure) {
             plot.most = draw_max(plot.most, (double)trails[t]->samples[i].health);
         }
     }
-    plot.interval = draw_round_interval((plot.most - plot.least) / 4.5);
+    plot.interval = draw_round_interval((plot.most - plot.least) / 5);
+    for (int64_t rule = 1; rule <= INT64_MAX / plot.interval; rule++) {
+        if ((double)(rule * plot.interval) >= plot.most) {
+            plot.most = (double)(rule * plot.interval);
+            break;
+        }
+    }
     return plot;
 }
 
@@ -46,8 +52,13 @@ static double step_width(const chart *plot) {
     return place_of(plot, (draw_sample){1, 0}).x - place_of(plot, (draw_sample){0, 0}).x;
 }
 
+static bool labels_each_step(const chart *plot) {
+    return step_width(plot) >= draw_max(draw_health_label_width(plot->figure) * 1.2 + 14, 28);
+}
+
+/* Rules would run through the steps' own labels, which make them needless. */
 static void paint_rules(const chart *plot) {
-    for (int64_t rule = 0; rule <= last_rule(plot); rule++) {
+    for (int64_t rule = 0; rule <= (labels_each_step(plot) ? 0 : last_rule(plot)); rule++) {
         draw_point left = {plot->box.x, place_of(plot, (draw_sample){0, rule * plot->interval}).y};
         draw_rule(plot->canvas, left, (draw_point){left.x + plot->box.width, left.y},
                   (draw_pen){rule == 0 ? DRAW_MUTED : DRAW_FAINT, rule == 0 ? 1 : 0.7, 0});
@@ -103,13 +114,13 @@ static void label_sample(const chart *plot, draw_sample sample, draw_point shift
 
 static void paint_best(const chart *plot) {
     const draw_trail *best = &plot->figure->best;
-    bool roomy = step_width(plot) >= draw_max(draw_health_label_width(plot->figure) + 14, 28);
+    bool roomy = labels_each_step(plot);
     paint_line(plot, best, (draw_pen){DRAW_INK, roomy ? 2.2 : 1.5, 0});
-    draw_mark_tightest(plot->canvas, draw_around(place_of(plot, best->at_mark), 12, 12));
+    draw_mark_tightest(plot->canvas, draw_around(place_of(plot, best->at_mark), 15, 15));
     for (int i = 0; roomy && i < best->sample_count; i++) {
         draw_sample sample = best->samples[i];
         plot->canvas->dot(plot->canvas, place_of(plot, sample), 3.2, DRAW_INK);
-        label_sample(plot, sample, (draw_point){0, sample.step == best->at_mark.step ? -13 : -9},
+        label_sample(plot, sample, (draw_point){0, sample.step == best->at_mark.step ? -15 : -10},
                      (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_CENTRE, false});
     }
 }

@@ -76,7 +76,7 @@ static draw_point add_key(flow *keys, const char *label) {
 
 static draw_point add_cell_key(flow *keys, const char *label, dungeon_cell cell) {
     char text[80];
-    snprintf(text, sizeof text, "%s %" PRId64 ",%" PRId64, label, cell.row, cell.col);
+    snprintf(text, sizeof text, "%s (%" PRId64 ", %" PRId64 ")", label, cell.row, cell.col);
     return add_key(keys, text);
 }
 

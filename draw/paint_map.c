@@ -135,9 +135,10 @@ static void paint_corridor(const scene *view, const char *moves, double inset, d
     }
 }
 
-static void paint_arrows(const scene *view, const char *moves) {
+static void paint_arrows(const scene *view, const char *moves, int64_t count) {
     double size = draw_max(view->grid->tile_height / 20, 1.7);
-    for (dungeon_cell cell = view->figure->start; *moves; cell = draw_after_move(cell, *moves++)) {
+    dungeon_cell cell = view->figure->start;
+    for (const char *end = moves + count; moves < end; cell = draw_after_move(cell, *moves++)) {
         draw_point from = centre_of(view, cell), to = centre_of(view, draw_after_move(cell, *moves));
         draw_point edge = {(from.x + to.x) / 2, (from.y + to.y) / 2};
         dungeon_cell way = draw_after_move((dungeon_cell){0, 0}, *moves);
@@ -158,7 +159,8 @@ static void paint_corridors(const scene *view) {
     if (best->moves) {
         paint_corridor(view, best->moves, 0, (draw_pen){DRAW_INK, roomy ? 3.5 : 2.5, 0});
         draw_mark_tightest(view->canvas, draw_around(centre_of(view, best->marked), width, height));
-        paint_arrows(view, best->moves);
+        /* Between small numbers an arrow reads as "greater than", and one is enough to show the way. */
+        paint_arrows(view, best->moves, roomy ? view->figure->steps - 1 : view->figure->steps > 1);
     }
     paint_numbers(view);
     if (other->moves && !other->survives) {
