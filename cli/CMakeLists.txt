@@ -2,6 +2,10 @@ add_executable(dungeon_command
     arguments.c
     check.c
     draw.c
+    explain.c
+    explain_facts.c
+    explain_grids.c
+    explain_steps.c
     main.c
     maps.c
     output.c

@@ -65,6 +65,19 @@ static bool shows_need(const explain_facts *facts, explain_span columns, int64_t
     return false;
 }
 
+/* The sum that gives the answer, if the window holds both of its cells. */
+static void add_example(paragraph *words, const explain_facts *facts) {
+    const explain_window *window = &facts->window;
+    if (facts->result->health <= 1 || facts->moves == 0 || facts->best.step_count == 0)
+        return;
+    dungeon_cell next = draw_after_move(facts->start, facts->best.moves[0]);
+    int64_t row = next.row - window->first.row, col = next.col - window->first.col, cell = facts->best.steps[0].value;
+    if (row >= 0 && row < window->rows && col >= 0 && col < window->cols)
+        add(words, " So the start needs %" PRId64 " - %s%" PRId64 "%s = %" PRId64 ".",
+            window->needs[row * window->cols + col], cell < 0 ? "(" : "", cell, cell < 0 ? ")" : "",
+            facts->result->health);
+}
+
 static void tell_grids(const explain_facts *facts) {
     explain_span columns = explain_fit_columns(facts);
     paragraph words = {""};
@@ -88,6 +101,7 @@ static void tell_grids(const explain_facts *facts) {
     } else {
         add(&words, "A need is the least health on arriving at a cell: the lower need of the next cells, minus this "
                     "cell, and at least 1. After the goal he needs 1.");
+        add_example(&words, facts);
         if (shows_need(facts, columns, 0))
             add(&words, " X is a wall, or among the needs a cell with no way on%s.",
                 facts->options.max_health ? " within the cap" : "");
@@ -125,9 +139,9 @@ static void add_fate(paragraph *words, const explain_facts *facts, const dungeon
     else
         add(words, verdict->obstacle == DUNGEON_WALLS ? "runs into a wall" : "needs more than the cap");
     if (facts->best.moves)
-        add(words, ": with %" PRId64 " he gets no further than %s.", facts->result->health, place.text);
+        add(words, ": with %" PRId64 " he dies at %s.", facts->result->health, place.text);
     else
-        add(words, ": he gets no further than %s.", place.text);
+        add(words, ": however he starts, he dies by %s.", place.text);
 }
 
 static void tell_own(const explain_facts *facts) {
