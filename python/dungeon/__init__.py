@@ -16,12 +16,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from . import _native, _results, _sources
-from ._lists import WALL as _WALL
+from . import _lists, _native, _options, _results, _sources
 from ._options import Algorithm, Cell, Format, Place, Wall
-from ._options import settings as _settings
-from ._options import starting_health as _starting_health
-from ._options import wall_settings as _wall_settings
 from ._results import Result, Verdict
 from ._sources import File, Map, MapWarning
 
@@ -54,9 +50,9 @@ def solve(
     threads: int | None = None,
 ) -> Result:
     """Finds the least starting health, and unless `route` is false, the route. See help(dungeon) for the keywords."""
-    rules = _settings(start=start, goal=goal, max_health=max_health, algorithm=algorithm, threads=threads)
+    rules = _options.settings(start=start, goal=goal, max_health=max_health, algorithm=algorithm, threads=threads)
     open_map = _sources.opener(map, wall)
-    return _results.solve(open_map(), open_map, rules, bool(route))
+    return _results.solve(open_map(), open_map, rules, _options.wants_route(route))
 
 
 def solve_file(
@@ -74,18 +70,17 @@ def solve_file(
     decimal: Literal[".", ","] | None = None,
 ) -> Result:
     """Solves the one map at a path or in an open file. It may be larger than memory."""
-    rules = _settings(start=start, goal=goal, max_health=max_health, algorithm=algorithm, threads=threads)
-    reading = _settings(format=format, skip_rows=skip_rows, decimal=decimal, threads=threads) + _wall_settings(wall)
+    rules = _options.settings(start=start, goal=goal, max_health=max_health, algorithm=algorithm, threads=threads)
+    reading = _options.settings(format=format, skip_rows=skip_rows, decimal=decimal, threads=threads)
+    reading += _options.wall_settings(wall)
     reader, path = _sources.open_file(file, reading)
     source = reader.next_map()
     reader.warn()
     if reader.has_more:
         reader.next_map()  # If what follows is no map, that is the better message.
         raise ValueError(f"{reader.name} holds several maps; solve each one that dungeon.read gives")
-    if path is None:
-        return _results.solve(source, lambda: source, rules, bool(route))
-    again = path
-    return _results.solve(source, lambda: _sources.open_file(again, reading)[0].next_map(), rules, bool(route))
+    reopen = _sources.reopener(source, path, reading)
+    return _results.solve(source, reopen, rules, _options.wants_route(route))
 
 
 def read(
@@ -97,13 +92,13 @@ def read(
     decimal: Literal[".", ","] | None = None,
 ) -> Iterator[list[list[int | Literal["X"]]]]:
     """Yields each map at a path or in an open file, as lists with "X" for every wall."""
-    reading = _settings(format=format, skip_rows=skip_rows, decimal=decimal) + _wall_settings(wall)
+    reading = _options.settings(format=format, skip_rows=skip_rows, decimal=decimal) + _options.wall_settings(wall)
     reader, _ = _sources.open_file(file, reading)
     while reader.has_more:
         cells, shape = _native.copy_cells(reader.next_map(), ())
         reader.warn()
         rows: Any = memoryview(cells).cast("q", shape).tolist()
-        yield [["X" if cell == _WALL else cell for cell in row] for row in rows]
+        yield [["X" if cell == _lists.WALL else cell for cell in row] for row in rows]
 
 
 def check(
@@ -122,8 +117,8 @@ def check(
         raise TypeError("check needs health, route or both")
     if not isinstance(route, str | None):
         raise TypeError(f"route takes a str of moves such as 'RRDD', not a {type(route).__name__}")
-    rules = _settings(start=start, goal=goal, max_health=max_health, threads=threads)
-    given = _starting_health(health)
+    rules = _options.settings(start=start, goal=goal, max_health=max_health, threads=threads)
+    given = _options.starting_health(health)
     source = _sources.opener(map, wall)()
     best = _native.solve(source, rules, False)[0]
     if route is None:
@@ -143,8 +138,8 @@ def table_buffer(
     threads: int | None = None,
 ) -> memoryview:
     """The same as table, as 64-bit integers with 0 for None. numpy.asarray takes it without a copy."""
-    rules = _settings(start=start, goal=goal, max_health=max_health, threads=threads)
-    values, shape = _native.table(_sources.opener(map, wall)(), rules, _starting_health(health))
+    rules = _options.settings(start=start, goal=goal, max_health=max_health, threads=threads)
+    values, shape = _native.table(_sources.opener(map, wall)(), rules, _options.starting_health(health))
     return memoryview(values).cast("q", shape)
 
 

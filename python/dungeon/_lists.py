@@ -12,14 +12,10 @@ from ._options import LARGEST, Wall, wall_number
 WALL = -(2**63)
 
 
-def _is_ordered(items: object) -> bool:
-    return isinstance(items, Iterable) and not isinstance(items, str | bytes | bytearray | Mapping | Set)
-
-
 def _as_list(items: object, name: str, contents: str) -> list[object]:
     if type(items) is list:
         return items
-    if not isinstance(items, Iterable) or not _is_ordered(items):
+    if not isinstance(items, Iterable) or isinstance(items, str | bytes | bytearray | Mapping | Set):
         raise TypeError(f"{name} is {reprlib.repr(items)}, not a sequence of {contents}")
     return list(items)
 
@@ -30,7 +26,7 @@ def _cell(wall: Wall, number: int | float | None, value: object, row: int, col: 
     if isinstance(value, bool) or not isinstance(value, int | float | Real):
         advice = f"; if it marks a wall, say wall={value!r}" if value is None or value == "#" else ""
         raise TypeError(f"cell {row},{col} is {reprlib.repr(value)}, not a whole number{advice}")
-    if value == value and abs(value) != math.inf and (whole := int(value)) == value:
+    if value == value and value not in (math.inf, -math.inf) and (whole := int(value)) == value:
         if whole == number:
             return WALL
         if abs(whole) > LARGEST:

@@ -1,5 +1,6 @@
 """From keywords to the text that the library's own option parser takes."""
 
+import re
 import reprlib
 from numbers import Integral, Real
 from typing import Literal, TypeAlias
@@ -28,6 +29,8 @@ def _text(keyword: str, value: object) -> str:
         return value
     if keyword not in ("start", "goal"):
         raise TypeError(f"{keyword} takes a str, not {reprlib.repr(value)}")
+    if hasattr(value, "tolist"):
+        value = value.tolist()
     if not isinstance(value, tuple | list) or len(value) != 2:
         raise TypeError(f"{keyword} takes (row, col) or a corner such as 'bottom-left', not {reprlib.repr(value)}")
     return f"{_whole(f'the row of {keyword}', value[0])},{_whole(f'the column of {keyword}', value[1])}"
@@ -38,6 +41,12 @@ def settings(**keywords: object) -> Settings:
     return tuple(
         [(_FLAGS.get(name, name), _text(name, value)) for name, value in keywords.items() if value is not None]
     )
+
+
+def wants_route(route: object) -> bool:
+    if isinstance(route, str):
+        raise TypeError("here route is True or False; to try given moves, use check(map, route=MOVES)")
+    return bool(route)
 
 
 def starting_health(health: object) -> int:
@@ -56,7 +65,7 @@ def wall_number(wall: object) -> int | float | None:
         raise TypeError(f"wall takes a str, a number or None, not {reprlib.repr(wall)}")
     if wall is None or wall == "X":
         return None
-    if isinstance(wall, Integral) or (isinstance(wall, str) and wall.lstrip("+-").isdecimal()):
+    if isinstance(wall, Integral) or (isinstance(wall, str) and re.fullmatch("[+-]?[0-9]+", wall)):
         return int(wall)
     try:
         number = float(wall)

@@ -83,6 +83,14 @@ def open_file(file: File, settings: Settings) -> tuple[Reader, bytes | None]:
     return Reader(path, os.fsdecode(path), settings), os.path.realpath(path)
 
 
+def reopener(source: _native._Source, path: bytes | None, settings: Settings) -> Callable[[], _native._Source]:
+    """With a path to read again, the file need not stay open."""
+    if path is None:
+        return lambda: source
+    again = path
+    return lambda: open_file(again, settings)[0].next_map()
+
+
 def _convert(view: memoryview, descr: str, wall: Wall) -> _native._Source:
     """The library's .npy reader knows every other kind of number, and refuses what is not exact."""
     header = repr({"descr": descr, "fortran_order": False, "shape": view.shape}).encode()

@@ -4,6 +4,7 @@ import array
 import ctypes
 import tracemalloc
 import unittest
+import warnings
 
 import dungeon
 import numpy as np
@@ -68,7 +69,11 @@ class Arrays(unittest.TestCase):
 
         expected = dungeon.solve(HARSH)
         for cells in Frame(), list(HARSH), HARSH.astype(object):
-            self.assertEqual(dungeon.solve(cells, start=(np.int8(0), np.int64(0))), expected)
+            self.assertEqual(dungeon.solve(cells, start=np.array([0, 0]), goal=(np.int8(36), np.int64(52))), expected)
+
+    def test_numpy_scalars_in_lists(self):
+        with warnings.catch_warnings(action="error"):
+            self.assertEqual(dungeon.solve([[np.int8(-128), np.float16(-2), np.uint64(2**63 - 1)]]).health, 131)
 
     def test_signed_cells_are_not_copied(self):
         cells = np.broadcast_to(np.int64(-1), (3000, 3000))

@@ -141,6 +141,7 @@ class Refusals(unittest.TestCase):
             (dungeon.solve, {"max_health": True}, TypeError, "max_health takes an int"),
             (dungeon.solve, {"algorithm": "greedy"}, ValueError, "rolling"),
             (dungeon.solve, {"wall": [1]}, TypeError, "wall takes"),
+            (dungeon.solve, {"route": "RRDD"}, TypeError, "use check"),
             (dungeon.table, {"health": 0}, ValueError, "health takes"),
             (dungeon.check, {"health": 2**64 + 9}, ValueError, "health takes"),
             (dungeon.check, {}, TypeError, "health, route or both"),
