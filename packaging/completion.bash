@@ -22,7 +22,7 @@ _dungeon_flags() {
 
 # Prints the words that a flag's help lists as "a, b or c", and a first word that a remark follows: "auto (...)".
 _dungeon_choices() {
-    local word='[a-z][a-z0-9-]*' help=$1
+    local word='[a-z][a-z0-9+-]*' help=$1
     [[ $help =~ ^($word)\ \( ]] && echo "${BASH_REMATCH[1]}"
     while [[ $help =~ \ \([^\)]*\) ]]; do
         help=${help/"${BASH_REMATCH[0]}"/}
@@ -36,7 +36,8 @@ _dungeon_values() {
     while read -r long short value help; do
         [[ $given == "$long" || $given == "$short" ]] || continue
         case $value in
-        . | *FILE* | *DIR*) return 1 ;;
+        . | *FILE* | *DIR* | *PATH*) return 1 ;;
+        *'|'*) echo "${value//|/ }" ;;
         NAME) _dungeon_choices "$help" ;;
         CELL) echo top-left top-right bottom-left bottom-right ;;
         esac
@@ -67,7 +68,7 @@ _dungeon() {
     compopt +o default 2>/dev/null
     local word
     for word in $words; do
-        [[ $word == "$current"* ]] && COMPREPLY+=("$word")
+        [[ $word == "$current"* && " ${COMPREPLY[*]} " != *" $word "* ]] && COMPREPLY+=("$word")
     done
     return 0
 }

@@ -51,6 +51,7 @@ class HelpPages(CommandTest):
         self.assertEqual(completions("solve", "--algorithm", ""), ["auto", "table", "rolling", "bisect"])
         self.assertEqual(completions("solve", "--format", ""), ["plain", "json", "sized", "cases", "npy"])
         self.assertEqual(completions("solve", "--format", "=", "j"), ["json"])
+        self.assertEqual(completions("solve", "--decimal", ""), [".", ","])
         self.assertEqual(completions("check", "--to", ""), CORNERS)
         for corner in completions("solve", "--from", ""):
             self.expect("solve", CLASSIC, "--from", corner)
