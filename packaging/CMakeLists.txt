@@ -10,7 +10,7 @@ if(DUNGEON_BUILD_SHARED)
 endif()
 install(TARGETS ${libraries} EXPORT dungeon INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES ${PROJECT_SOURCE_DIR}/include/dungeon.h TYPE INCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/dungeon RENAME copyright)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dungeon)
 install(EXPORT dungeon NAMESPACE dungeon:: FILE dungeon-targets.cmake DESTINATION ${package_folder})

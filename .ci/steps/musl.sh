@@ -12,7 +12,7 @@ musl-gcc -std=c11 -Wall -Wextra -Werror -isystem "$cmocka" -c tests/musl/runner.
 
 cmake -S . -B build-musl -DCMAKE_C_COMPILER=musl-gcc -DBUILD_TESTING=ON -DDUNGEON_WERROR=ON \
     -DCMOCKA_INCLUDE="$cmocka" -DCMOCKA_LIBRARY="$cmocka/runner.o" \
-    -DCMAKE_DISABLE_FIND_PACKAGE_PNG=ON -DDUNGEON_TEST_MODULE=OFF >/dev/null
+    -DDUNGEON_PNG=OFF -DDUNGEON_TEST_MODULE=OFF >/dev/null
 cmake --build build-musl -j "$jobs" >/dev/null
 [[ $(readelf --program-headers build-musl/dungeon) == *ld-musl* ]]
 ctest --test-dir build-musl -j "$jobs" --output-on-failure --no-tests=error
