@@ -33,7 +33,7 @@ DG_INLINE int64_t dg_lower(int64_t need, int64_t other) {
 DG_INLINE int64_t dg_need(const dg_rules *rules, int64_t next, int64_t cell, bool *too_large) {
     if (next == DG_NO_WAY || dg_is_wall(rules, cell))
         return DG_NO_WAY;
-    uint64_t need = next > cell ? (uint64_t)next - (uint64_t)cell : 1;
+    uint64_t need = (uint64_t)dg_max(next - 1, cell) - (uint64_t)cell + 1; /* cannot wrap, nor branch */
     if (rules->cap && need > (uint64_t)rules->cap)
         return DG_NO_WAY;
     if (need > INT64_MAX) {

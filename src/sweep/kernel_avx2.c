@@ -14,7 +14,6 @@ typedef __m256i vec;
 #define v_and_not(a, b) _mm256_andnot_si256(b, a)
 #define v_or _mm256_or_si256
 #define v_equal _mm256_cmpeq_epi32
-#define v_greater _mm256_cmpgt_epi32
 #define v_max _mm256_max_epi32
 #define v_min_unsigned _mm256_min_epu32
 #define v_subtract _mm256_sub_epi32
@@ -22,6 +21,12 @@ typedef __m256i vec;
 #define v_shift_down _mm256_srai_epi32
 #define v_last(a) _mm256_extract_epi32(a, 7)
 #define v_any_top_bit(a) (_mm256_movemask_ps(_mm256_castsi256_ps(a)) != 0)
+
+/* Sets the top bit of `a` in the lanes where `test` is negative. */
+TARGET DG_INLINE vec v_close_if_negative(vec a, vec test) {
+    __m256 signs = _mm256_castsi256_ps(test);
+    return _mm256_castps_si256(_mm256_blendv_ps(_mm256_castsi256_ps(a), signs, signs));
+}
 
 /* Moves every lane up by one, and puts `value` in lane 0. */
 TARGET DG_INLINE vec v_push(vec a, int32_t value) {

@@ -14,7 +14,6 @@ typedef int32x4_t vec;
 #define v_and_not vbicq_s32
 #define v_or vorrq_s32
 #define v_equal(a, b) vreinterpretq_s32_u32(vceqq_s32(a, b))
-#define v_greater(a, b) vreinterpretq_s32_u32(vcgtq_s32(a, b))
 #define v_max vmaxq_s32
 #define v_min_unsigned(a, b) vreinterpretq_s32_u32(vminq_u32(vreinterpretq_u32_s32(a), vreinterpretq_u32_s32(b)))
 /* Unsigned, because it may wrap. */
@@ -23,6 +22,7 @@ typedef int32x4_t vec;
 #define v_shift_down vshrq_n_s32
 #define v_last(a) vgetq_lane_s32(a, 3)
 #define v_any_top_bit(a) (vminvq_s32(a) < 0)
+#define v_close_if_negative(a, test) vbslq_s32(vdupq_n_u32(1U << 31), vorrq_s32(a, test), a)
 #define v_push(a, value) vextq_s32(vdupq_n_s32(value), a, 3)
 
 /* Loads four words for each lane, and turns them into four vectors. */

@@ -15,14 +15,23 @@
 
 #define KERNEL_PART TARGET DG_INLINE
 
+enum { CHUNKS_A_CACHE_LINE = 64 / DG_CHUNK_BYTES, PREFETCH_BYTES = 256 };
+
 typedef struct constants {
-    vec wall_mask, wall_low, wall_high, most;
+    vec wall_low, wall_high, most;
 } constants;
+
+/* Under walls or a cap, any spare with its top bit set means no way. */
+typedef enum rule {
+    FREE,   /* every cell has a way on */
+    WALLED, /* no cap that 32 bits could reach */
+    CAPPED, /* with or without walls; what overflows is past the cap, so nothing has to be watched */
+} rule;
 
 /* What the compiler makes a copy of the loop for. */
 typedef struct variant {
     dungeon_type type;
-    bool ruled;    /* walls or a cap */
+    rule rule;
     bool mirrored; /* columns run toward lower addresses */
 } variant;
 
@@ -44,20 +53,20 @@ KERNEL_PART vec step(chain *row, int index, vec below, const constants *with, va
 
     vec next = v_min_unsigned(below, row->right);
     vec spare = v_subtract(v_max(next, cell), cell);
-    vec trouble = spare;
-    vec is_wall = v_and(v_equal(cell, with->wall_low), with->wall_mask);
+    vec is_wall = v_equal(cell, with->wall_low);
     if (kind.type == DUNGEON_INT64) {
         vec high = row->words[2 * index + 1];
-        trouble = v_or(trouble, v_and_not(v_all(-1), v_equal(high, v_shift_down(cell, 31))));
+        vec is_narrow = v_equal(high, v_shift_down(cell, 31));
         is_wall = v_and(is_wall, v_equal(high, with->wall_high));
+        *overflow = v_or(*overflow, v_and_not(v_all(-1), kind.rule == FREE ? is_narrow : v_or(is_narrow, is_wall)));
     }
-    if (kind.ruled) {
-        vec blocked = v_or(v_shift_down(next, 31), is_wall);
-        trouble = v_and_not(trouble, blocked);
-        spare = v_or(v_or(spare, blocked), v_greater(spare, with->most));
-    }
-    *overflow = v_or(*overflow, trouble);
-    return row->right = spare;
+    vec blocked = v_or(next, is_wall);
+    /* For narrower cells, overflow was ruled out beforehand. */
+    if (kind.type >= DUNGEON_INT32 && kind.rule != CAPPED)
+        *overflow = v_or(*overflow, kind.rule == FREE ? spare : v_and_not(spare, blocked));
+    if (kind.rule == CAPPED)
+        blocked = v_or(blocked, v_subtract(with->most, spare));
+    return row->right = kind.rule == FREE ? spare : v_close_if_negative(spare, blocked);
 }
 
 typedef struct beat {
@@ -82,10 +91,28 @@ KERNEL_PART void sweep_chunk(beat *now, int64_t offset, int skip, vec *line, con
     }
 }
 
+/* The address may lie outside the map, so it is worked out as a number. */
+KERNEL_PART void prefetch(const char *at, int64_t offset) {
+    __builtin_prefetch((const void *)((uintptr_t)at + (uintptr_t)offset)); /* NOLINT(performance-no-int-to-ptr) */
+}
+
 KERNEL_PART void sweep_strips(beat *now, int64_t strip, vec *line, const constants *with, variant kind) {
     const int64_t cells = DG_CHUNK_BYTES / (int64_t)kind.type;
     const int64_t toward_start = kind.mirrored ? (int64_t)kind.type : -(int64_t)kind.type;
     int64_t done = 0;
+    for (; done + CHUNKS_A_CACHE_LINE * cells <= strip; done += CHUNKS_A_CACHE_LINE * cells) {
+        /* The processor's own prefetcher loses so many short streams. Near the end, fetch the next beat's start. */
+        int64_t ahead = done + PREFETCH_BYTES / (int64_t)kind.type;
+        int64_t offset = ahead < strip ? ahead * toward_start : (ahead - strip) * toward_start + 2 * now->to_upper_row;
+#pragma GCC unroll 8
+        for (int lane = 0; lane < LANES; lane++) {
+            prefetch(now->lower_row[lane], offset);
+            prefetch(now->lower_row[lane], offset + now->to_upper_row);
+        }
+#pragma GCC unroll 1
+        for (int64_t at = done; at < done + CHUNKS_A_CACHE_LINE * cells; at += cells)
+            sweep_chunk(now, at * toward_start, 0, line + at, with, kind);
+    }
     for (; done + cells <= strip; done += cells) {
         sweep_chunk(now, done * toward_start, 0, line + done, with, kind);
     }
@@ -152,45 +179,50 @@ KERNEL_PART bool sweep(const dg_tile *tile, const constants *with, vec *line, in
 
 typedef bool sweeper(const dg_tile *tile, const constants *with, vec *line, int32_t *top, int32_t *left);
 
-#define SWEEPER(name, type, ruled, mirrored)                                                                           \
+#define SWEEPER(name, type, rule, mirrored)                                                                            \
     TARGET static bool name(const dg_tile *tile, const constants *with, vec *line, int32_t *top, int32_t *left) {      \
         const constants own = *with;                                                                                   \
-        return sweep(tile, &own, line, top, left, (variant){type, ruled, mirrored});                                   \
+        return sweep(tile, &own, line, top, left, (variant){type, rule, mirrored});                                    \
     }
+#define BOTH_WAYS(name, type, rule) SWEEPER(name, type, rule, false) SWEEPER(name##_mirrored, type, rule, true)
 #define SWEEPERS(name, type)                                                                                           \
-    SWEEPER(name##_free, type, false, false)                                                                           \
-    SWEEPER(name##_free_mirrored, type, false, true)                                                                   \
-    SWEEPER(name##_ruled, type, true, false)                                                                           \
-    SWEEPER(name##_ruled_mirrored, type, true, true)                                                                   \
-    static sweeper *const name[2][2] = {{name##_free, name##_free_mirrored}, {name##_ruled, name##_ruled_mirrored}};
+    BOTH_WAYS(name##_free, type, FREE)                                                                                 \
+    BOTH_WAYS(name##_walled, type, WALLED)                                                                             \
+    BOTH_WAYS(name##_capped, type, CAPPED)                                                                             \
+    static sweeper *const name[3][2] = {{name##_free, name##_free_mirrored},                                           \
+                                        {name##_walled, name##_walled_mirrored},                                       \
+                                        {name##_capped, name##_capped_mirrored}};
 
 SWEEPERS(sweep_int8, DUNGEON_INT8)
 SWEEPERS(sweep_int16, DUNGEON_INT16)
 SWEEPERS(sweep_int32, DUNGEON_INT32)
 SWEEPERS(sweep_int64, DUNGEON_INT64)
 
-KERNEL_PART bool edge_fits(const int64_t *needs, int64_t count) {
-    int64_t bits = 0;
+KERNEL_PART bool edge_fits(const int64_t *needs, int64_t count, int64_t most) {
+    int64_t signs = 0;
     for (int64_t i = 0; i < count; i++)
-        bits |= needs[i];
-    return (uint64_t)bits <= INT32_MAX;
+        signs |= needs[i] | (int64_t)((uint64_t)most - (uint64_t)needs[i]);
+    return signs >= 0;
 }
 
 KERNEL_PART void widen(const int32_t *spares, int64_t *needs, int64_t count) {
     for (int64_t i = 0; i < count; i++)
-        needs[i] = (int64_t)spares[i] + 1;
+        needs[i] = (uint32_t)(spares[i] < 0 ? -1 : spares[i]) + 1;
 }
 
 TARGET bool KERNEL(dg_tile tile, const dg_rules *rules, void *scratch) {
     const dg_view *cells = &tile.cells;
-    if (!edge_fits(tile.below, cells->cols) || !edge_fits(tile.right, cells->rows))
+    /* Narrow cells can only add so much, so one look at the edges saves watching every need. */
+    int64_t most = INT32_MAX - (cells->type < DUNGEON_INT32 ? (cells->rows + cells->cols) << (8 * cells->type - 1) : 0);
+    if (!edge_fits(tile.below, cells->cols, most) || !edge_fits(tile.right, cells->rows, most))
         return false;
-    const constants with = {
-        .wall_mask = v_all(rules->has_wall ? -1 : 0),
-        .wall_low = v_all((int32_t)(uint32_t)rules->wall),
-        .wall_high = v_all((int32_t)(uint32_t)((uint64_t)rules->wall >> 32)),
-        .most = v_all((int32_t)(rules->cap ? dg_min(rules->cap - 1, INT32_MAX) : INT32_MAX)),
-    };
+    rule kind = rules->cap && rules->cap <= INT32_MAX + INT64_C(1) ? CAPPED : rules->has_wall ? WALLED : FREE;
+    if (kind == FREE && tile.below[cells->cols - 1] == DG_NO_WAY && tile.right[cells->rows - 1] == DG_NO_WAY)
+        return false;
+    /* Without walls, a cell that is past any cap can stand in for one. */
+    const uint64_t wall = (uint64_t)(rules->has_wall ? rules->wall : INT32_MIN);
+    const constants with = {v_all((int32_t)(uint32_t)wall), v_all((int32_t)(uint32_t)(wall >> 32)),
+                            v_all((int32_t)(rules->cap - 1))};
     vec *line = (vec *)((char *)scratch + (-(uintptr_t)scratch & 63));
     int32_t *top = (int32_t *)(line + cells->cols / LANES);
     int32_t *left = top + cells->cols;
@@ -198,7 +230,7 @@ TARGET bool KERNEL(dg_tile tile, const dg_rules *rules, void *scratch) {
                                   : cells->type == DUNGEON_INT16 ? sweep_int16
                                   : cells->type == DUNGEON_INT32 ? sweep_int32
                                                                  : sweep_int64;
-    if (!of_type[rules->has_wall || rules->cap][cells->col_step < 0](&tile, &with, line, top, left))
+    if (!of_type[kind][cells->col_step < 0](&tile, &with, line, top, left))
         return false;
     widen(top, tile.below, cells->cols);
     widen(left, tile.right, cells->rows);

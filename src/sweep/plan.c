@@ -60,7 +60,7 @@ dg_plan dg_plan_sweep(const dg_engine *engine, dg_rect area) {
     if (threads > 1) {
         /* Two tiles a thread across leave slack, and many bands keep the wavefront's start and end short. */
         cols = dg_min(cols, dg_divide_up(area.cols, 2 * (int64_t)threads));
-        rows = dg_min(rows, dg_max(64, area.rows / (8 * (int64_t)threads)));
+        rows = dg_min(rows, dg_max(64, area.rows / (16 * (int64_t)threads)));
     }
     return (dg_plan){even_part(area.rows, rows, rows_are_lines ? 2 : 8),
                      even_part(area.cols, cols, rows_are_lines ? 128 : 2), threads};
