@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test clean
+.PHONY: all demo test web clean
 
 all:
 	@scripts/need --check build
@@ -12,7 +12,7 @@ all:
 	cmake --build $(BUILD) -j $(JOBS)
 
 demo:
-	@scripts/need build
+	@scripts/need build png
 	@$(MAKE) all
 	$(BUILD)/dungeon --version
 	$(BUILD)/dungeon solve --route examples/maps/classic.txt
@@ -23,6 +23,10 @@ test:
 	cmake -S . -B $(BUILD) -DBUILD_TESTING=ON $(CMAKE_FLAGS)
 	cmake --build $(BUILD) -j $(JOBS)
 	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error
+
+web:
+	@scripts/need web
+	python3 web/build.py $(BUILD)/dungeon.html $(WEB_FLAGS)
 
 clean:
 	rm -rf $(BUILD)

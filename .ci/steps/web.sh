@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Builds the page, checks all JavaScript, and drives the page in Chromium beside the command in build/.
+set -euo pipefail
+scripts/need browser
+make web WEB_FLAGS=-Werror
+clang-tidy --quiet -p web web/*.c 2>&1 | { grep -v 'warnings\? generated' || true; }
+npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+npm run --silent check
+node --test --test-concurrency=1 tests/web/*.test.mjs
