@@ -44,6 +44,7 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL AND DUNGEON_BUILD_COMMAND AND BUILD_TESTING)
     enable_testing()
+    add_subdirectory(examples)
     add_subdirectory(tests)
     add_subdirectory(bench)
 endif()

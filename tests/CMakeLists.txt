@@ -20,6 +20,10 @@ endforeach()
 # The kernels are tested tile by tile, below the public header.
 target_include_directories(test_library_kernel PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
+target_link_libraries(test_examples_leetcode PRIVATE example_leetcode)
+add_test(NAME examples/minimal COMMAND example_minimal)
+set_tests_properties(examples/minimal PROPERTIES PASS_REGULAR_EXPRESSION "^7\n1 by RRUU\n$")
+
 # Debian's python3-* packages belong to the system's Python, which need not be the first on PATH.
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB_RECURSE python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
