@@ -2,9 +2,12 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+FUZZ_SECONDS ?= 600
+# Debian's python3-* packages belong to the system's Python, which need not be the first on PATH.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test web clean
+.PHONY: all demo test bench fuzz web clean
 
 all:
 	@scripts/need --check build
@@ -27,6 +30,20 @@ test:
 web:
 	@scripts/need web
 	python3 web/build.py $(BUILD)/dungeon.html $(WEB_FLAGS)
+
+bench:
+	@scripts/need build test bench
+	cmake -S . -B $(BUILD) -DBUILD_TESTING=ON $(CMAKE_FLAGS)
+	cmake --build $(BUILD) -j $(JOBS) --target dungeon_command bench_memory bench_baseline
+	$(PYTHON) -B bench/run.py --build $(BUILD) $(BENCH_FLAGS)
+
+fuzz:
+	@scripts/need build test fuzz
+	CC=clang cmake -S . -B build-fuzz -DBUILD_TESTING=ON -DDUNGEON_TEST_MODULE=OFF -DCMAKE_BUILD_TYPE=None \
+	    -DCMAKE_C_FLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+	cmake --build build-fuzz -j $(JOBS) --target fuzz_reader
+	DUNGEON_BUILD=build-fuzz PYTHONPATH=tests/support $(PYTHON) -B tests/input/fuzz_seeds.py build-fuzz/corpus
+	cd build-fuzz && tests/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=3000 -timeout=10 corpus
 
 clean:
 	rm -rf $(BUILD)

@@ -24,6 +24,15 @@ target_link_libraries(test_examples_leetcode PRIVATE example_leetcode)
 add_test(NAME examples/minimal COMMAND example_minimal)
 set_tests_properties(examples/minimal PROPERTIES PASS_REGULAR_EXPRESSION "^7\n1 by RRUU\n$")
 
+# Compiled in every build, so that it keeps up with the library, and linked where there is libFuzzer.
+add_library(fuzz_target OBJECT fuzz/reader.c)
+target_include_directories(fuzz_target PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(fuzz_target PUBLIC dungeon_static)
+if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
+    add_executable(fuzz_reader)
+    target_link_libraries(fuzz_reader PRIVATE fuzz_target -fsanitize=fuzzer -Wl,--wrap=dg_run_fast_lane)
+endif()
+
 # Debian's python3-* packages belong to the system's Python, which need not be the first on PATH.
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB_RECURSE python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)

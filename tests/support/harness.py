@@ -15,6 +15,20 @@ CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"
 SANITIZED = "-fsanitize" in (BUILD / "CMakeCache.txt").read_text()
 
 
+def forward_tables(maps, health=1000):
+    """What `table --health` prints. Unlike the answer, it gives away every cell that the knight reaches alive."""
+    tables = []
+    for cells in maps:
+        lines, above = [], [health] + [0] * (len(cells[0]) - 1)
+        for row in cells:
+            for col, cell in enumerate(row):
+                before = max(above[max(col - 1, 0) : col + 1])
+                above[col] = max(before + cell, 0) if before and cell != "X" else 0
+            lines.append(" ".join(str(after or "X") for after in above) + "\n")
+        tables.append("".join(lines))
+    return "\n".join(tables)
+
+
 class CommandTest(unittest.TestCase):
     """Each test runs in an empty folder of its own."""
 
