@@ -34,6 +34,7 @@ add_subdirectory(src)
 
 if(DUNGEON_BUILD_COMMAND)
     add_subdirectory(draw)
+    add_subdirectory(generate)
     add_subdirectory(writer)
     add_subdirectory(cli)
 endif()
