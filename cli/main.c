@@ -2,9 +2,10 @@
 
 extern const cli_command solve_command, check_command, table_command;
 extern const cli_command explain_command, draw_command;
+extern const cli_command generate_command, judge_command;
 
 static const cli_command *const commands[] = {
-    &solve_command, &check_command, &table_command, &explain_command, &draw_command,
+    &solve_command, &check_command, &table_command, &explain_command, &draw_command, &generate_command, &judge_command,
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof(const cli_command *) };

@@ -1,0 +1,152 @@
+/* Known wrong methods, written out so that a solution's answers can be held against theirs. */
+#include "judge.h"
+
+#include <stdlib.h>
+
+typedef struct state {
+    int64_t lowest, sum; /* of a route so far, from a health of 0 */
+} state;
+
+typedef enum preference { SAFEST, RICHEST, HEALTHIEST } preference;
+
+/* People differ in when they compare two states, how they break a tie, and whether the lowest starts at 0. */
+enum { LATE = 1, FROM_FIRST_CELL = 2, TIE_TO_LEFT = 4, TIE_TO_OTHER_MEASURE = 8, HABITS = 12 };
+
+static state enter(state from, int64_t cell) {
+    return (state){gen_least(from.lowest, from.sum + cell), from.sum + cell};
+}
+
+static int64_t merit(state of, preference wanted) {
+    return wanted == SAFEST ? of.lowest : wanted == RICHEST ? of.sum : of.sum - gen_least(of.lowest, 0);
+}
+
+static bool prefers_left(state left, state above, preference wanted, int habits) {
+    preference other = wanted == SAFEST ? RICHEST : SAFEST;
+    if (merit(left, wanted) != merit(above, wanted))
+        return merit(left, wanted) > merit(above, wanted);
+    return habits & TIE_TO_OTHER_MEASURE ? merit(left, other) > merit(above, other) : (habits & TIE_TO_LEFT) != 0;
+}
+
+static state forward_table(const grid *map, preference wanted, int habits) {
+    state *row = enough(calloc((size_t)map->cols, sizeof *row));
+    row[0].lowest = habits & FROM_FIRST_CELL ? map->cells[0] : 0;
+    for (int64_t r = 0; r < map->rows; r++) {
+        for (int64_t c = 0; c < map->cols; c++) {
+            int64_t cell = *cell_at(map, r, c), seen = habits & LATE ? cell : 0;
+            bool from_left =
+                c > 0 && (r == 0 || prefers_left(enter(row[c - 1], seen), enter(row[c], seen), wanted, habits));
+            row[c] = enter(row[c - from_left], cell);
+        }
+    }
+    state last = row[map->cols - 1];
+    free(row);
+    return last;
+}
+
+static int64_t keeps_safest(const grid *map, int habits) {
+    return gen_most(1, 1 - forward_table(map, SAFEST, habits).lowest);
+}
+
+static int64_t keeps_richest(const grid *map, int variant) {
+    return gen_most(1, 1 - forward_table(map, variant < HABITS ? RICHEST : HEALTHIEST, variant % HABITS).lowest);
+}
+
+static int64_t only_the_total(const grid *map, int variant) {
+    int64_t health = 1 - forward_table(map, RICHEST, 0).sum;
+    return variant == 0 ? health : gen_most(health, 1);
+}
+
+static int64_t zero_is_alive(const grid *map, int variant) {
+    return gen_most(right_answer(map) - 1, variant);
+}
+
+static int64_t greedy(const grid *map, int right_on_tie) {
+    state walked = enter((state){0, 0}, map->cells[0]);
+    for (int64_t r = 0, c = 0; r + 1 < map->rows || c + 1 < map->cols;) {
+        bool right = r + 1 == map->rows ||
+                     (c + 1 < map->cols && *cell_at(map, r, c + 1) + right_on_tie > *cell_at(map, r + 1, c));
+        r += !right;
+        c += right;
+        walked = enter(walked, *cell_at(map, r, c));
+    }
+    return 1 - walked.lowest;
+}
+
+/* At most 64 variants in all. */
+static const struct mistake {
+    int64_t (*answer)(const grid *map, int variant);
+    int variants;
+    const char *why;
+} mistakes[] = {
+    {keeps_safest, HABITS,
+     "a forward table that keeps the route that is safest so far. A route that dipped lower can arrive with more "
+     "health, and only the cells still ahead tell which of the two matters. Work back from the goal, where one "
+     "number a cell is enough: the health needed from there on."},
+    {keeps_richest, 2 * HABITS,
+     "a method that follows the route with the most health. That route may dip lower on its way than a poorer one, "
+     "and the lowest point sets the answer. Work back from the goal, keeping the health needed from each cell on."},
+    {only_the_total, 2,
+     "a method that looks only at a route's total. A potion cannot make up for a loss that comes before it, so "
+     "the health needed at every cell must be raised to at least 1."},
+    {zero_is_alive, 2,
+     "a method that counts a health of 0 as alive. The knight dies at 0, so he needs at least 1 after every cell."},
+    {greedy, 2,
+     "a walk that always takes the better of the next two cells. A good cell can lead to bad ones, so the choice "
+     "must rest on the health needed from each cell all the way to the goal."},
+};
+
+enum { MISTAKES = sizeof mistakes / sizeof *mistakes };
+
+static void weigh_wrong_answer(evidence *seen, const outcome *result) {
+    if (seen->wrong_answers++ == 0) {
+        seen->wrong_answer = result->got;
+        seen->lowest_missed = result->expected;
+    }
+    seen->wrong_answers_differ |= result->got != seen->wrong_answer;
+    seen->lowest_missed = gen_least(seen->lowest_missed, result->expected);
+    seen->highest_missed = gen_most(seen->highest_missed, result->expected);
+}
+
+void weigh(evidence *seen, const grid *map, const outcome *result) {
+    seen->has_other_failure |= !result->is_number && result->verdict != TIMEOUT;
+    if (!result->is_number || seen->has_other_failure)
+        return;
+    if (result->verdict == ACCEPTED)
+        seen->highest_solved = gen_most(seen->highest_solved, result->expected);
+    else
+        weigh_wrong_answer(seen, result);
+    uint64_t bit = 1;
+    for (int i = 0; i < MISTAKES; i++)
+        for (int variant = 0; variant < mistakes[i].variants; variant++, bit <<= 1)
+            if (!(seen->ruled_out & bit) && mistakes[i].answer(map, variant) != result->got)
+                seen->ruled_out |= bit;
+}
+
+/* Right up to some answer, and from there on always the same number, which is not itself an ordinary answer. */
+static bool hits_a_bound(const evidence *seen) {
+    enum { LOWEST_BOUND = 50 };
+    return !seen->wrong_answers_differ && seen->highest_missed > seen->lowest_missed &&
+           seen->highest_solved < seen->lowest_missed && seen->highest_solved >= LOWEST_BOUND;
+}
+
+bool name_mistake(const evidence *seen, char *text, size_t size) {
+    enum { ENOUGH_WRONG_ANSWERS = 4 };
+    if (seen->has_other_failure || seen->wrong_answers < ENOUGH_WRONG_ANSWERS)
+        return false;
+    int matches = 0;
+    for (int i = 0, first = 0; i < MISTAKES; first += mistakes[i++].variants) {
+        uint64_t bits = ((UINT64_C(1) << mistakes[i].variants) - 1) << first;
+        if (~seen->ruled_out & bits) {
+            snprintf(text, size, "Every answer matches %s", mistakes[i].why);
+            matches++;
+        }
+    }
+    if (matches > 0 || !hits_a_bound(seen))
+        return matches == 1;
+    snprintf(text, size,
+             "Every answer matches a search bound or an \"infinity\" that is too small: right up to %" PRId64
+             ", and always %" PRId64 " where %" PRId64 " or more is due. The answer can be as high as 1 plus the "
+             "worst loss on each of a route's rows + columns - 1 cells.",
+             seen->highest_solved, seen->wrong_answer, seen->lowest_missed);
+    return true;
+}

@@ -1,0 +1,113 @@
+/* What POSIX cannot do: find the processes that a child started, wherever they went. */
+#include "process.h"
+
+#ifdef __linux__
+
+#include <dirent.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct process {
+    pid_t id, parent, session;
+    int64_t pages;
+    bool is_dead;
+} process;
+
+static bool adopting;
+
+static bool has_children(void) {
+    siginfo_t about;
+    return waitid(P_ALL, 0, &about, WEXITED | WNOHANG | WNOWAIT) == 0 || errno != ECHILD;
+}
+
+/* A shell can hand its own children down, as in `2> >(tee log)`, and those could not be told from strays. */
+void adopt_strays(void) {
+    adopting = !has_children() && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
+}
+
+void follow_parent(void) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+static bool read_process(const char *id, process *found) {
+    enum { STATE = 3, PARENT = 4, SESSION = 6, PAGES = 24 }; /* fields of the stat file */
+    char path[300], text[1024];
+    snprintf(path, sizeof path, "/proc/%s/stat", id);
+    FILE *file = *id >= '1' && *id <= '9' ? fopen(path, "r") : NULL;
+    if (!file)
+        return false;
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    char *at = strrchr(text, ')');
+    if (!at || strlen(at) < 4)
+        return false;
+    *found = (process){.id = (pid_t)strtol(id, NULL, 10), .is_dead = at[2] == 'Z'};
+    at += 3;
+    int64_t fields[PAGES + 1];
+    for (int i = STATE + 1; i <= PAGES; i++)
+        fields[i] = strtoll(at, &at, 10);
+    found->parent = (pid_t)fields[PARENT];
+    found->session = (pid_t)fields[SESSION];
+    found->pages = fields[PAGES];
+    return true;
+}
+
+/* Adds up `visit` over the leader's session and the processes that the judge has adopted. */
+static int64_t sum_over_family(pid_t leader, int64_t (*visit)(const process *)) {
+    int64_t sum = 0;
+    pid_t self = getpid();
+    DIR *all = opendir("/proc");
+    if (!all)
+        return 0;
+    process found;
+    for (const struct dirent *entry; (entry = readdir(all));)
+        if (read_process(entry->d_name, &found) && (found.session == leader || (adopting && found.parent == self)))
+            sum += visit(&found);
+    closedir(all);
+    return sum;
+}
+
+static int64_t kill_one(const process *stray) {
+    if (kill(stray->id, SIGKILL) != 0)
+        return 0;
+    return waitpid(stray->id, NULL, 0) > 0 || !stray->is_dead;
+}
+
+/* Each round hands the judge the children of those it killed. */
+void kill_strays(pid_t leader) {
+    enum { MOST_ROUNDS = 1000 };
+    for (int round = 0; round < MOST_ROUNDS && (!adopting || has_children()); round++)
+        if (sum_over_family(leader, kill_one) == 0)
+            return;
+}
+
+static int64_t pages_of(const process *member) {
+    return member->pages;
+}
+
+int64_t megabytes_in_use(pid_t leader) {
+    return sum_over_family(leader, pages_of) * sysconf(_SC_PAGESIZE) >> 20;
+}
+
+#else
+
+void adopt_strays(void) {
+}
+
+void follow_parent(void) {
+}
+
+void kill_strays(pid_t leader) {
+    (void)leader;
+}
+
+int64_t megabytes_in_use(pid_t leader) {
+    (void)leader;
+    return 0;
+}
+
+#endif

@@ -1,0 +1,44 @@
+"""What the judge's tests share."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from harness import CommandTest
+
+DATA = Path(__file__).resolve().parent / "data"
+METHODS = DATA / "wrong/methods.py"
+
+# With these, no result depends on how busy the machine is.
+PATIENT = ["--budget", "100", "--timeout", "100"]
+
+
+class JudgeTest(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.scratch = self.folder / "scratch"
+        self.scratch.mkdir()
+        self.env = {"TMPDIR": str(self.scratch), "DUNGEON_PYTHON": sys.executable}
+
+    def judge(self, *arguments, verdict, err=None, env=None):
+        code = 0 if verdict == "accepted" else 1
+        done = self.dungeon("judge", "--json", *PATIENT, *arguments, env={**self.env, **(env or {})})
+        self.assertEqual(done.returncode, code, done.stdout + done.stderr)
+        self.assertRegex(done.stderr, err or r"\A\Z")
+        report = json.loads(done.stdout)
+        self.assertEqual(report["verdict"], verdict, report)
+        self.assertEqual(list(self.scratch.iterdir()), [])
+        if "map" in report:
+            self.expect("solve", stdin=json.dumps(report["map"]), out=f"{report['expected']}\n", err="")
+        return report
+
+    def refuse(self, *arguments, err, env=None):
+        self.expect("judge", *arguments, out="", code=2, err=err, env={**self.env, **(env or {})})
+        self.assertEqual(list(self.scratch.iterdir()), [])
+
+    def python(self, body, name="solution.py"):
+        """A solution that runs `body` with the map as `d`, and then gives the right answer."""
+        shutil.copy(METHODS, self.folder / "methods.py")
+        head = "import math, builtins\nbuiltins.inf = math.inf\nimport methods\ndef calculateMinimumHP(d):\n"
+        return self.write(name, f"{head}    {body}\n    return methods.right(d)\n")

@@ -1,0 +1,175 @@
+"""Wrong solutions are caught, shrunk and explained."""
+
+import json
+import shlex
+import unittest
+
+from harness import DUNGEON, ROOT
+from judging import DATA, METHODS, PATIENT, JudgeTest
+
+WRONG = DATA / "wrong"
+FORWARD = ROOT / "examples/solutions/forward.py"
+
+
+def shape(report):
+    return len(report["map"]), len(report["map"][0])
+
+
+def size(report):
+    return len(report["map"]) * len(report["map"][0])
+
+
+class KnownMistakes(JudgeTest):
+    def test_each_is_shrunk_and_named(self):
+        for function, most_cells, says in [
+            ("safest", 9, "safest so far"),
+            ("richest", 6, "the most health"),
+            ("total", 2, "route's total"),
+            ("greedy", 6, "better of the next two"),
+            ("zero_is_alive", 1, "0 as alive"),
+            ("bound_2000", 2, "right up to 2000"),
+            ("bound_100000", 100, "always 100000 where 100001"),
+        ]:
+            with self.subTest(function):
+                report = self.judge(METHODS, "--function", function, verdict="wrong-answer")
+                self.assertLessEqual(size(report), most_cells)
+                self.assertNotEqual(report["got"], report["expected"])
+                self.assertIn(says, report["mistake"])
+
+    def test_others_are_shrunk_and_not_guessed_at(self):
+        for function, most_cells in [("infinity_10000", 11), ("one_column", 2), ("only_squares", 2)]:
+            with self.subTest(function):
+                report = self.judge(METHODS, "--function", function, verdict="wrong-answer")
+                self.assertLessEqual(size(report), most_cells)
+                self.assertNotIn("mistake", report)
+
+    def test_a_few_states_a_cell_are_not_enough(self):
+        for function in ["safest_and_richest", "five_safest", "four_of_each"]:
+            flags = ["--function", function, "--cases", 100, "--budget", 1]
+            self.assertNotIn("mistake", self.judge(METHODS, *flags, verdict="wrong-answer"))
+
+    def test_one_odd_shape(self):
+        report = self.judge(METHODS, "--function", "seven_by_three", verdict="wrong-answer")
+        self.assertEqual(report["map"], [[0] * 3] * 7)
+
+    def test_exponential_time(self):
+        report = self.judge(METHODS, "--function", "exponential", "--cases", 100, "--timeout", 1, verdict="timeout")
+        self.assertIn("within 1 s", report["message"])
+
+    def test_an_answer_that_is_no_number(self):
+        report = self.judge(METHODS, "--function", "forgets_to_return", verdict="wrong-answer")
+        self.assertEqual((report["map"], report["got"]), ([[0]], "None"))
+
+    def test_state_left_from_an_earlier_map(self):
+        report = self.judge(METHODS, "--function", "keeps_its_memo", verdict="wrong-answer")
+        self.assertFalse(report["fails_alone"])
+        self.expect("solve", json.dumps(report["after"]), out=f"{report['got']}\n")
+
+    def test_in_the_other_languages(self):
+        report = self.judge(WRONG / "Bisect.java", verdict="wrong-answer")
+        self.assertEqual((sum(report["map"], []), report["got"]), ([-1000, -1000], 2000))
+        self.assertEqual(size(self.judge(WRONG / "shared_rows.js", verdict="wrong-answer")), 2)
+        self.assertEqual(size(self.judge(WRONG / "limits.c", "--function", "small_type", verdict="wrong-answer")), 66)
+
+
+class Crashes(JudgeTest):
+    def test_each_is_shrunk_and_placed(self):
+        for name, function, cells, says in [
+            ("methods.py", "longer_by_shorter", 2, r"methods\.py:\d+: IndexError"),
+            ("limits.c", "small_buffer", 101, r"limits\.c:17: "),
+            ("limits.c", "overflow", 2, r"limits\.c:18: signed integer overflow"),
+            ("limits.c", "past_the_row", 1, "heap-buffer-overflow"),
+            ("transposed.cpp", "calculateMinimumHP", 2, "heap-buffer-overflow"),
+            ("Bisect.java", "pastTheEnd", 3, r"Bisect\.java:13: .*ArrayIndexOutOfBounds"),
+        ]:
+            with self.subTest(function):
+                report = self.judge(WRONG / name, "--function", function, verdict="crash")
+                self.assertEqual(size(report), cells)
+                self.assertRegex(report["message"], says)
+
+
+class Limits(JudgeTest):
+    def test_nothing_outside_them_is_tried_even_while_shrinking(self):
+        for flags, within in [
+            ("--limits spoj --rows 40 --cols 40", "2 <= min(len(d), len(d[0])) and d[0][0] == d[-1][-1] == 0"),
+            ("--rows 5 --cols 7 --min-side 3", "3 <= len(d) <= 5 and 3 <= len(d[0]) <= 7"),
+            ("--min -9 --max -4", "all(-9 <= cell <= -4 for row in d for cell in row)"),
+            ("", "all(abs(cell) <= 1000 for row in d for cell in row) and max(len(d), len(d[0])) <= 200"),
+        ]:
+            with self.subTest(flags):
+                body = f"{within} or open('outside', 'w')\n    if methods.right(d) > 40: return 0"
+                self.judge(self.python(body), *flags.split(), verdict="wrong-answer")
+                self.assertFalse((self.folder / "outside").exists())
+
+    def test_each_sites_largest_map_is_tried(self):
+        self.write("a.js", "var f = d => d.length + 'x' + d[0].length == process.env.FAIL_AT ? null : require('./b')(d)")
+        self.write("b.js", (DATA / "right/arrow.js").read_text() + "module.exports = knight;")
+        for name, side in [("leetcode", 200), ("spoj", 500), ("gfg", 1000), ("nowcoder", 1000)]:
+            flags = ["--limits", name, "--cases", 5, "--budget", 0.1]
+            report = self.judge("a.js", *flags, env={"FAIL_AT": f"{side}x{side}"}, verdict="wrong-answer")
+            self.assertEqual(shape(report), (side, side))
+
+    def test_the_suite_is_the_one_that_generate_writes(self):
+        self.judge(self.python("open('seen', 'a').write(str(d) + '\\n')"), "--cases", 30, "--seed", 5, verdict="accepted")
+        written = self.expect("generate", "--limits", "leetcode", "--count", 30, "--seed", 5).stdout
+        self.assertEqual((self.folder / "seen").read_text().replace(" ", ""), written)
+
+    def test_a_slow_solution_gets_fewer_cases_of_each_kind(self):
+        slow = self.python("import time; time.sleep(0.05)")
+        out = self.expect("judge", slow, "--budget", 1, "--timeout", 100, env=self.env).stdout
+        self.assertRegex(out, r"Accepted: \d\d? cases \(([1-9]\d* \w+(, |\))){5}\nThere was time for no more")
+
+
+class OwnMaps(JudgeTest):
+    def test_a_large_failure_is_shrunk(self):
+        self.expect("generate", "--rows", 60, "--cols", 70, "--kind", "trap", "-o", "rejected.csv")
+        report = self.judge(FORWARD, "--map", "rejected.csv", "-o", "small.json", verdict="wrong-answer")
+        self.assertLessEqual(size(report), 12)
+        self.assertEqual(json.loads((self.folder / "small.json").read_text()), report["map"])
+
+    def test_a_folder_of_pairs(self):
+        self.expect("generate", "--limits", "nowcoder", "--rows", 9, "--cols", 9, "--count", 30, "-o", "pairs", err="")
+        self.assertEqual(self.judge(self.python("pass"), "--map", "pairs", verdict="accepted")["cases"], 30)
+
+    def test_one_outside_the_limits_gets_a_note(self):
+        self.judge(self.python("pass"), "--map", "[[-5000]]", verdict="accepted", err="outside the limits")
+
+    def test_what_a_solution_cannot_take_is_refused(self):
+        self.refuse(FORWARD, "--map", "[[0,X],[0,0]]", err="has a wall")
+        self.refuse(FORWARD, "--map", "[[3000000000]]", err="32-bit")
+        self.refuse(FORWARD, "--map", self.write("bad.txt", "1 2 3\n4 5\n"), err=r"bad\.txt:2:")
+        self.refuse(FORWARD, "--map", "scratch", err="no maps in scratch")
+
+
+class Reports(JudgeTest):
+    def test_both_commands_that_it_prints_repeat_the_failure(self):
+        name = "it's mine.py"
+        self.write(name, FORWARD.read_text())
+        first = self.expect("judge", name, "--limits", "spoj", *PATIENT, code=1, env=self.env).stdout
+        commands = [shlex.split(line)[3:] for line in first.splitlines() if line.startswith("  this ")]
+        alone, again = (self.expect(*command, code=1, env=self.env).stdout for command in commands)
+        self.assertEqual(alone.splitlines()[2:5], first.splitlines()[2:5])
+        self.assertEqual(again, first)
+
+    def test_a_solutions_words_stay_text(self):
+        command = ["--", "printf", r'\033[2J"\377\\']
+        self.assertEqual(self.judge(*command, verdict="wrong-answer")["got"], '\x1b[2J"\ufffd\\')
+        self.assertIn('  got       \\x1b[2J"\\xff\\\n', self.expect("judge", *command, code=1).stdout)
+
+    def test_bad_usage_names_the_cause(self):
+        for arguments, says in [
+            ([], "one source file, or -- and a command"),
+            (["python3", "a.py"], "one source file, or -- and a command"),
+            (["none.py"], "cannot read none.py"),
+            ([self.write("a.rs", "")], "give --language"),
+            ([DUNGEON], "not source text"),
+            ([FORWARD, "--timeout", "0"], "--timeout takes seconds"),
+            ([FORWARD, "--rows", "100000", "--cols", "100000"], "at most 25000000 cells"),
+            (["--function", "f", "--", "true"], "for a source file"),
+            (["--", "no-such-program"], "cannot run no-such-program"),
+        ]:
+            self.refuse(*arguments, err=says)
+
+
+if __name__ == "__main__":
+    unittest.main()
