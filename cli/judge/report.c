@@ -100,8 +100,8 @@ static void print_paragraph(const char *text) {
 
 /* With `map`, the command for that map alone. */
 static void print_command(const trial *run, const cli_call *call, const char *map) {
-    static const char *const not_repeated[] = {"json", "output", "map", "seed", "cases"};
-    enum { FOR_THE_RUN = 2, FOR_ONE_MAP = 5 };
+    static const char *const not_repeated[] = {"json", "output", "seed", "map", "cases"};
+    enum { FOR_THE_RUN = 3, FOR_ONE_MAP = 5 };
     fputs("dungeon judge", stdout);
     if (!run->judged.command && *run->judged.code.path == '-')
         fputs(" ./", stdout), put_for_terminal(run->judged.code.path, 0);
@@ -119,7 +119,7 @@ static void print_command(const trial *run, const cli_call *call, const char *ma
     if (map) {
         fputs(" --map", stdout);
         put_shell_word(map);
-    } else if (!cli_value(call, "seed") && run->own.count == 0) {
+    } else if (run->own.count == 0) {
         printf(" --seed %" PRId64, run->seed);
     }
     if (run->judged.command)

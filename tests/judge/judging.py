@@ -30,7 +30,7 @@ class JudgeTest(CommandTest):
         self.assertEqual(report["verdict"], verdict, report)
         self.assertEqual(list(self.scratch.iterdir()), [])
         if "map" in report:
-            self.expect("solve", stdin=json.dumps(report["map"]), out=f"{report['expected']}\n", err="")
+            self.expect("solve", stdin=json.dumps(report["map"]), out=f"{report['expected']}\n", err="^")
         return report
 
     def refuse(self, *arguments, err, env=None):

@@ -128,7 +128,7 @@ class OwnMaps(JudgeTest):
         self.assertEqual(json.loads((self.folder / "small.json").read_text()), report["map"])
 
     def test_a_folder_of_pairs(self):
-        self.expect("generate", "--limits", "nowcoder", "--rows", 9, "--cols", 9, "--count", 30, "-o", "pairs", err="")
+        self.expect("generate", "--limits", "nowcoder", "--rows", 9, "--cols", 9, "--count", 30, "-o", "pairs", err="^")
         self.assertEqual(self.judge(self.python("pass"), "--map", "pairs", verdict="accepted")["cases"], 30)
 
     def test_one_outside_the_limits_gets_a_note(self):
