@@ -22,7 +22,7 @@ void draw_fill_palette(draw_heat *heat) {
     heat->palette[DRAW_STEPS - 1] = stops[STOPS - 1];
     heat->palette[DRAW_WALL] = 0x3B4048;
     heat->palette[DRAW_NO_WAY] = 0xB9BCC2;
-    heat->palette[DRAW_OUTSIDE] = DRAW_WHITE;
+    heat->palette[DRAW_OUTSIDE] = 0xF1F2F4;
 }
 
 static int steps_along(double part, double whole, int steps) {

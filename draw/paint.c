@@ -26,7 +26,7 @@ void draw_headline(const draw_figure *figure, char *text, size_t capacity) {
 static void describe(const draw_figure *figure, char *text) {
     int used =
         snprintf(text, LINE_BYTES,
-                 "%" PRId64 " " DRAW_TIMES " %" PRId64 " cells, from %" PRId64 ",%" PRId64 " to %" PRId64 ",%" PRId64,
+                 "%" PRId64 " " DRAW_TIMES " %" PRId64 " map, from %" PRId64 ",%" PRId64 " to %" PRId64 ",%" PRId64,
                  figure->rows, figure->cols, figure->start.row, figure->start.col, figure->goal.row, figure->goal.col);
     if (figure->cap)
         snprintf(text + used, LINE_BYTES - (size_t)used, ", health at most %" PRId64, figure->cap);
@@ -64,7 +64,7 @@ static double paint_chart(const draw_figure *figure, draw_box room, draw_canvas 
         return at.y;
     }
     canvas->text(canvas, at, "Health along the route", (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_LEFT, true});
-    draw_box box = {room.x, at.y + 26, room.width, CHART_HEIGHT};
+    draw_box box = {room.x, at.y + 32, room.width, CHART_HEIGHT};
     draw_paint_health(figure, box, canvas);
     return box.y + box.height + 32;
 }
@@ -74,7 +74,7 @@ static draw_point paint(const draw_figure *figure, draw_canvas *canvas) {
     double labels = draw_text_width(draw_number(figure->rows - 1).text, DRAW_SMALL);
     grid.box.x = MARGIN + 9 + (int)draw_max(labels, draw_health_label_width(figure));
     bool legend_beside = grid.box.width <= 820 && (grid.box.height >= 140 || grid.box.width <= 220);
-    double legend_room = LEGEND_GAP + LEGEND_WIDTH + (figure->other.moves || figure->steps > 99999 ? 40 : 0);
+    double legend_room = LEGEND_GAP + LEGEND_WIDTH + (figure->other.moves || figure->steps > 1999 ? 40 : 0);
     if (figure->other.needs > 99999999)
         legend_room += 90;
     double width = grid.box.x + draw_max(grid.box.width + legend_beside * legend_room, NARROWEST) + MARGIN;

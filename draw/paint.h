@@ -14,6 +14,15 @@ typedef struct draw_grid {
     double font_size; /* of the numbers; 0 if they are not shown */
 } draw_grid;
 
+static inline bool draw_is_roomy(const draw_grid *grid) {
+    return grid->font_size > 0 && grid->tile_height > 40;
+}
+
+/* Without arrows, the start and the goal need marks. */
+static inline bool draw_shows_arrows(const draw_figure *figure, const draw_grid *grid) {
+    return figure->best.moves && draw_is_roomy(grid);
+}
+
 /* ---- paint_map.c ---- */
 
 /* The box is left at 0,0. */

@@ -106,10 +106,17 @@ static void paint_line(const chart *plot, const draw_trail *trail, draw_pen pen)
     plot->canvas->line(plot->canvas, points, trail->sample_count, pen);
 }
 
-static void label_sample(const chart *plot, draw_sample sample, draw_point shift, draw_font font) {
+/* On white, in case the other route's line runs behind it. */
+static void label_sample(const chart *plot, draw_sample sample, double rise) {
     draw_point at = place_of(plot, sample);
-    plot->canvas->text(plot->canvas, (draw_point){at.x + shift.x, at.y + shift.y}, draw_number(sample.health).text,
-                       font);
+    draw_word label = draw_number(sample.health);
+    if (plot->figure->other.moves)
+        plot->canvas->box(
+            plot->canvas,
+            draw_around((draw_point){at.x, at.y - rise - 5}, draw_text_width(label.text, DRAW_NORMAL) + 4, 13),
+            DRAW_WHITE);
+    plot->canvas->text(plot->canvas, (draw_point){at.x, at.y - rise}, label.text,
+                       (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_CENTRE, false});
 }
 
 static void paint_best(const chart *plot) {
@@ -120,8 +127,7 @@ static void paint_best(const chart *plot) {
     for (int i = 0; roomy && i < best->sample_count; i++) {
         draw_sample sample = best->samples[i];
         plot->canvas->dot(plot->canvas, place_of(plot, sample), 3.2, DRAW_INK);
-        label_sample(plot, sample, (draw_point){0, sample.step == best->at_mark.step ? -15 : -10},
-                     (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_CENTRE, false});
+        label_sample(plot, sample, sample.step == best->at_mark.step ? 15 : 10);
     }
 }
 

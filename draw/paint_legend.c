@@ -76,7 +76,7 @@ static draw_point add_key(flow *keys, const char *label) {
 
 static draw_point add_cell_key(flow *keys, const char *label, dungeon_cell cell) {
     char text[80];
-    snprintf(text, sizeof text, "%s (%" PRId64 ", %" PRId64 ")", label, cell.row, cell.col);
+    snprintf(text, sizeof text, "%s %" PRId64 ",%" PRId64, label, cell.row, cell.col);
     return add_key(keys, text);
 }
 
@@ -102,10 +102,10 @@ static void add_other_route(flow *keys, const draw_trail *other, bool as_corrido
         snprintf(label, sizeof label, "Your route: needs %" PRId64, other->needs);
     else
         snprintf(label, sizeof label, "Your route: %s",
-                 other->obstacle == DUNGEON_WALLS ? "hits a wall" : "past the cap");
+                 other->obstacle == DUNGEON_WALLS ? "hits a wall" : "cap too low");
     add_route_key(keys, label, as_corridor, (draw_pen){DRAW_OTHER, 1.6, 3});
     if (!other->survives)
-        draw_mark_death(keys->canvas, add_cell_key(keys, "It dies at", other->marked));
+        draw_mark_death(keys->canvas, add_cell_key(keys, "He dies at", other->marked));
 }
 
 double draw_paint_legend(const draw_figure *figure, const draw_grid *grid, draw_box room, draw_canvas *canvas) {
@@ -116,11 +116,11 @@ double draw_paint_legend(const draw_figure *figure, const draw_grid *grid, draw_
         paint_scale(heat, &keys);
     if (figure->best.moves) {
         add_route_key(&keys, "Best route", numbered, (draw_pen){DRAW_INK, 2.2, 0});
-        draw_mark_tightest(canvas, draw_around(add_cell_key(&keys, "Tightest cell", figure->best.marked), 12, 12));
+        draw_mark_tightest(canvas, draw_around(add_cell_key(&keys, "Tightest cell:", figure->best.marked), 12, 12));
     }
     if (figure->other.moves)
         add_other_route(&keys, &figure->other, numbered);
-    if (!numbered) {
+    if (!draw_shows_arrows(figure, grid)) {
         draw_mark_start(canvas, add_key(&keys, "Start"));
         draw_mark_goal(canvas, add_key(&keys, "Goal"));
     }

@@ -22,7 +22,7 @@ static bool fit_numbers(const draw_heat *heat, draw_grid *grid) {
     double ems = !heat->has_scale ? 1
                                   : draw_max(draw_text_width(draw_number(heat->least_one).text, 1),
                                              draw_text_width(draw_number(heat->most_one).text, 1));
-    double padding = side > 40 ? side * 0.4 : side * 0.25;
+    double padding = side > 40 ? side * 0.5 : side * 0.25;
     double font_size = draw_min(draw_max(side * 0.29, 10), (widest - padding) / ems);
     grid->tile_height = side;
     grid->tile_width = draw_max(side, (int)(font_size * ems + padding));
@@ -128,45 +128,62 @@ static void paint_corridor(const scene *view, const char *moves, double inset, d
     for (int sign = -1; sign <= 1; sign += 2) {
         for (int i = 0; i < count; i++)
             side[i + 1] = (draw_point){turns[i].x + sign * across, turns[i].y - sign * down};
-        if (pen.dash)
-            draw_edged_line(view->canvas, side, count + 2, pen);
-        else
-            view->canvas->line(view->canvas, side, count + 2, pen);
+        view->canvas->line(view->canvas, side, count + 2, pen);
     }
 }
 
-static void paint_arrows(const scene *view, const char *moves, int64_t count) {
-    double size = draw_max(view->grid->tile_height / 20, 1.7);
-    dungeon_cell cell = view->figure->start;
-    for (const char *end = moves + count; moves < end; cell = draw_after_move(cell, *moves++)) {
+static void paint_edged_corridor(const scene *view, const char *moves, double inset, double edge, draw_pen pen) {
+    paint_corridor(view, moves, inset, (draw_pen){DRAW_WHITE, pen.width + 2 * edge, 0});
+    paint_corridor(view, moves, inset, pen);
+}
+
+/* With a shaft, because a bare head between two numbers reads as "greater than". */
+static void paint_arrows(const scene *view, const char *moves) {
+    double size = view->grid->tile_height / 8, barb = size * 0.6;
+    for (dungeon_cell cell = view->figure->start; *moves; cell = draw_after_move(cell, *moves++)) {
         draw_point from = centre_of(view, cell), to = centre_of(view, draw_after_move(cell, *moves));
-        draw_point edge = {(from.x + to.x) / 2, (from.y + to.y) / 2};
         dungeon_cell way = draw_after_move((dungeon_cell){0, 0}, *moves);
-        double x = (double)way.col * size, y = (double)way.row * size;
-        draw_point arrow[] = {{edge.x - x - 2 * y, edge.y - y - 2 * x},
-                              {edge.x + x, edge.y + y},
-                              {edge.x - x + 2 * y, edge.y - y + 2 * x}};
-        draw_edged_line(view->canvas, arrow, 3, (draw_pen){DRAW_INK, size > 2.5 ? 2.6 : 1.5, 0});
+        double x = (double)way.col, y = (double)way.row;
+        draw_point tip = {(from.x + to.x) / 2 + x * size, (from.y + to.y) / 2 + y * size};
+        draw_point arrow[] = {{tip.x - 2 * size * x, tip.y - 2 * size * y},
+                              tip,
+                              {tip.x - barb * (1.3 * x + y), tip.y - barb * (1.3 * y + x)},
+                              tip,
+                              {tip.x - barb * (1.3 * x - y), tip.y - barb * (1.3 * y - x)}};
+        draw_edged_line(view->canvas, arrow, 5, (draw_pen){DRAW_INK, 2.2, 0});
     }
+}
+
+/* A mark's place in a corner of a cell, clear of its number. */
+static draw_point corner_of(const scene *view, dungeon_cell cell, bool right, bool bottom) {
+    draw_point at = centre_of(view, cell);
+    double inset = draw_is_roomy(view->grid) ? 12 : 0;
+    return (draw_point){at.x + (right ? 1 : -1) * (view->grid->tile_width / 2 - inset),
+                        at.y + (bottom ? 1 : -1) * (view->grid->tile_height / 2 - inset)};
 }
 
 static void paint_corridors(const scene *view) {
-    const draw_trail *best = &view->figure->best, *other = &view->figure->other;
-    double width = view->grid->tile_width, height = view->grid->tile_height;
-    bool roomy = height > 40;
+    const draw_figure *figure = view->figure;
+    const draw_trail *best = &figure->best, *other = &figure->other;
+    bool roomy = draw_is_roomy(view->grid);
+    bool leftward = figure->goal.col < figure->start.col, upward = figure->goal.row < figure->start.row;
+    if (best->moves)
+        paint_edged_corridor(view, best->moves, 0, roomy ? 0 : 1.5, (draw_pen){DRAW_INK, roomy ? 3.5 : 3, 0});
     if (other->moves)
-        paint_corridor(view, other->moves, roomy ? 7 : 3, (draw_pen){DRAW_OTHER, roomy ? 2 : 1.2, roomy ? 5 : 3});
-    if (best->moves) {
-        paint_corridor(view, best->moves, 0, (draw_pen){DRAW_INK, roomy ? 3.5 : 2.5, 0});
-        draw_mark_tightest(view->canvas, draw_around(centre_of(view, best->marked), width, height));
-        /* Between small numbers an arrow reads as "greater than", and one is enough to show the way. */
-        paint_arrows(view, best->moves, roomy ? view->figure->steps - 1 : view->figure->steps > 1);
-    }
+        paint_edged_corridor(view, other->moves, roomy ? 7 : 3, roomy ? 1 : 0.5,
+                             (draw_pen){DRAW_OTHER, roomy ? 2 : 1.4, roomy ? 5 : 3});
+    if (best->moves)
+        draw_mark_tightest(view->canvas,
+                           draw_around(centre_of(view, best->marked), view->grid->tile_width, view->grid->tile_height));
     paint_numbers(view);
-    if (other->moves && !other->survives) {
-        draw_point at = centre_of(view, other->marked);
-        draw_mark_death(view->canvas, (draw_point){at.x + width / 2 - roomy * 12, at.y - height / 2 + roomy * 12});
+    if (draw_shows_arrows(figure, view->grid)) {
+        paint_arrows(view, best->moves);
+    } else {
+        draw_mark_start(view->canvas, corner_of(view, figure->start, leftward, upward));
+        draw_mark_goal(view->canvas, corner_of(view, figure->goal, !leftward, !upward));
     }
+    if (other->moves && !other->survives)
+        draw_mark_death(view->canvas, corner_of(view, other->marked, !leftward, upward));
 }
 
 static void paint_lines(const scene *view) {
@@ -175,11 +192,11 @@ static void paint_lines(const scene *view) {
     if (other->moves)
         draw_edged_line(view->canvas, turns, find_turns(view, other->moves, turns), (draw_pen){DRAW_OTHER, 2, 5});
     if (best->moves)
-        draw_edged_line(view->canvas, turns, find_turns(view, best->moves, turns), (draw_pen){DRAW_INK, 2, 0});
+        draw_edged_line(view->canvas, turns, find_turns(view, best->moves, turns), (draw_pen){DRAW_INK, 2.5, 0});
+    if (best->moves)
+        draw_mark_tightest(view->canvas, draw_around(centre_of(view, best->marked), 18, 18));
     draw_mark_start(view->canvas, centre_of(view, view->figure->start));
     draw_mark_goal(view->canvas, centre_of(view, view->figure->goal));
-    if (best->moves)
-        draw_mark_tightest(view->canvas, draw_around(centre_of(view, best->marked), 16, 16));
     if (other->moves && !other->survives)
         draw_mark_death(view->canvas, centre_of(view, other->marked));
 }
