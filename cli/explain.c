@@ -17,16 +17,17 @@ __attribute__((format(printf, 2, 3))) static void add(paragraph *words, const ch
     va_end(arguments);
 }
 
+/* A ~ is a space at which the line does not break. */
 static void print_wrapped(const paragraph *words) {
-    const char *rest = words->text;
-    while (strlen(rest) >= EXPLAIN_WIDTH) {
-        int length = EXPLAIN_WIDTH - 1;
-        while (rest[length] != ' ')
-            length--;
-        printf("%.*s\n", length, rest);
-        rest += length + 1;
+    for (const char *rest = words->text; *rest; rest += *rest == ' ') {
+        size_t length = strlen(rest);
+        if (length >= EXPLAIN_WIDTH)
+            for (length = EXPLAIN_WIDTH - 1; rest[length] != ' ';)
+                length--;
+        for (; length > 0; length--, rest++)
+            putchar(*rest == '~' ? ' ' : *rest);
+        putchar('\n');
     }
-    puts(rest);
 }
 
 static void print_after_gap(const paragraph *words) {
@@ -40,20 +41,29 @@ static void add_route(paragraph *words, const explain_facts *facts, const char *
         add(words, ", %s,", route->moves);
 }
 
+static const char *obstacle_of(const explain_facts *facts) {
+    if (facts->result->obstacle == DUNGEON_CAP)
+        return "Every open route needs more than that at some cell.";
+    if (facts->start_value == DUNGEON_WALL)
+        return "The start is a wall.";
+    if (facts->goal_value == DUNGEON_WALL)
+        return "The goal is a wall.";
+    return "Walls close every route that only moves toward the goal.";
+}
+
 static void tell_answer(const explain_facts *facts) {
     paragraph words = {""};
     if (facts->best.moves)
         add(&words, "The knight needs %" PRId64 " health to get", facts->result->health);
     else
         add(&words, "The knight cannot get");
-    add(&words, " from %s to %s on this %" PRId64 " x %" PRId64 " map", explain_cell(facts->start).text,
+    add(&words, " from %s to %s on this %" PRId64 "~x~%" PRId64 " map", explain_cell(facts->start).text,
         explain_cell(facts->goal).text, facts->map->rows, facts->map->cols);
     if (facts->options.max_health)
         add(&words, ", where health is capped at %" PRId64, facts->options.max_health);
-    add(&words, ".%s",
-        facts->best.moves                        ? ""
-        : facts->result->obstacle == DUNGEON_CAP ? " Every open route needs more than that at some cell."
-                                                 : " Walls close every route that only moves toward the goal.");
+    add(&words, ".");
+    if (!facts->best.moves)
+        add(&words, " %s", obstacle_of(facts));
     print_wrapped(&words);
 }
 
@@ -68,12 +78,12 @@ static bool shows_need(const explain_facts *facts, explain_span columns, int64_t
 /* The sum that gives the answer, if the window holds both of its cells. */
 static void add_example(paragraph *words, const explain_facts *facts) {
     const explain_window *window = &facts->window;
-    if (facts->result->health <= 1 || facts->moves == 0 || facts->best.step_count == 0)
+    if (facts->result->health <= 1 || facts->moves == 0)
         return;
     dungeon_cell next = draw_after_move(facts->start, facts->best.moves[0]);
-    int64_t row = next.row - window->first.row, col = next.col - window->first.col, cell = facts->best.steps[0].value;
+    int64_t row = next.row - window->first.row, col = next.col - window->first.col, cell = facts->start_value;
     if (row >= 0 && row < window->rows && col >= 0 && col < window->cols)
-        add(words, " So the start needs %" PRId64 " - %s%" PRId64 "%s = %" PRId64 ".",
+        add(words, " So the start needs %" PRId64 "~-~%s%" PRId64 "%s~=~%" PRId64 ".",
             window->needs[row * window->cols + col], cell < 0 ? "(" : "", cell, cell < 0 ? ")" : "",
             facts->result->health);
 }
@@ -85,7 +95,7 @@ static void tell_grids(const explain_facts *facts) {
         add(&words, "This is only the part around %s, the %s; %s.", explain_cell(facts->focus).text,
             facts->best.moves ? "tightest cell" : "start",
             facts->map->rows * facts->map->cols <= MOST_CELLS_OF_ALL ? "--all prints everything"
-                                                                     : "'dungeon draw' shows the whole");
+                                                                     : "'dungeon~draw' shows the whole");
         print_after_gap(&words);
     }
     explain_print_grids(facts, columns);
@@ -94,8 +104,8 @@ static void tell_grids(const explain_facts *facts) {
     if (facts->best.moves)
         add(&words, "[ ] marks the best route%s", facts->rival ? ", and " : ". ");
     if (facts->rival)
-        add(&words, "( ) %s%s route. ", facts->best.moves ? "" : "marks ",
-            facts->rival == &facts->own ? "your" : "the richest");
+        add(&words, "(~) %s%s. ", facts->best.moves ? "" : "marks ",
+            facts->rival == &facts->own ? "your route" : "the richest, whose cells add up to the most");
     if (facts->window.needs_overflow) {
         add(&words, "Some needs are too large to print.");
     } else {
@@ -141,7 +151,7 @@ static void add_fate(paragraph *words, const explain_facts *facts, const dungeon
     if (facts->best.moves)
         add(words, ": with %" PRId64 " he dies at %s.", facts->result->health, place.text);
     else
-        add(words, ": however he starts, he dies by %s.", place.text);
+        add(words, ": however he starts, he does not get past %s.", place.text);
 }
 
 static void tell_own(const explain_facts *facts) {
@@ -161,14 +171,17 @@ static void tell_richest(const explain_facts *facts) {
         add(&words, "The cells are too large to find the richest route.");
     } else if (facts->richest.total == facts->best.total) {
         add(&words, "No route is richer than the best, whose cells add up to %" PRId64 ".", facts->best.total);
+    } else if (facts->own.moves && strcmp(facts->own.moves, facts->richest.moves) == 0) {
+        add(&words, "Yours is the richest route: it adds up to %" PRId64 ", and the best only to %" PRId64 ".",
+            facts->richest.total, facts->best.total);
     } else {
         add_route(&words, facts, "The richest route", &facts->richest);
         add(&words, " adds up to %" PRId64 ", and the best only to %" PRId64 ". %s ", facts->richest.total,
             facts->best.total, facts->richest.verdict->survives ? "It" : "But it");
         add_fate(&words, facts, facts->richest.verdict);
-        if (facts->richest.verdict->needs > facts->result->health)
-            add(&words, " What counts is how low a route sinks on the way, not where it ends.");
     }
+    if (facts->richest.total > facts->best.total && facts->richest.verdict->needs > facts->result->health)
+        add(&words, " What counts is how low a route sinks on the way, not where it ends.");
     print_after_gap(&words);
 }
 

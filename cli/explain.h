@@ -37,6 +37,7 @@ typedef struct explain_facts {
     dungeon_options options;
     bool shows_all, in_colour;
     dungeon_cell start, goal;
+    int64_t start_value, goal_value;
     int64_t moves; /* of every route */
     dungeon_result *result;
     char *richest_moves;

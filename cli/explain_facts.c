@@ -152,6 +152,8 @@ dungeon_status explain_gather(explain_facts *facts, dungeon_error *error) {
     facts->options.route = 1;
     TRY(dungeon_ends(facts->map, &facts->options, &facts->start, &facts->goal, error));
     facts->moves = draw_moves_between(facts->start, facts->goal);
+    TRY(dungeon_copy_cells(facts->map, &facts->options, facts->start, 1, 1, &facts->start_value, error));
+    TRY(dungeon_copy_cells(facts->map, &facts->options, facts->goal, 1, 1, &facts->goal_value, error));
     TRY(dungeon_solve(facts->map, &facts->options, &facts->result, error));
     facts->best.moves = facts->result->route;
     TRY(judge(facts, &facts->own, error));

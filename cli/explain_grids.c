@@ -129,7 +129,13 @@ static void print_side_by_side(const grid *grids, int count) {
 void explain_print_grids(const explain_facts *facts, explain_span columns) {
     grid grids[] = {measure(facts, columns, false), measure(facts, columns, true)};
     int count = facts->window.needs_overflow ? 1 : 2;
-    if (INDENT + width_of(grids[0]) + BETWEEN_GRIDS + width_of(grids[1]) <= EXPLAIN_WIDTH) {
+    int64_t spare = EXPLAIN_WIDTH - (INDENT + width_of(grids[0]) + BETWEEN_GRIDS + width_of(grids[1]));
+    /* Where there is room, a space keeps the marks of two cells apart. */
+    if (spare >= 2 * columns.count) {
+        grids[0].number_width++;
+        grids[1].number_width++;
+    }
+    if (spare >= 0) {
         print_side_by_side(grids, count);
         return;
     }
