@@ -104,10 +104,11 @@ export const editingBoard = (map, solution, cursor) =>
 export function fillingBoard(map, solution, filled) {
     const order = fillOrder(solution);
     const cursor = order.cellAt(Math.max(filled - 1, 0));
-    const sources = filled ? movesFrom(cursor, solution.goal).map((move) => after(cursor, move)) : [];
+    const hasSum = filled > 0 && map.cells[indexOf(map, cursor)] !== WALL;
+    const sources = hasSum ? movesFrom(cursor, solution.goal).map((move) => after(cursor, move)) : [];
     return boardWith(map, solution, cursor, (cell, look, need, markBest) => {
         const isFilled = need !== "" && order.turnOf(cell) < filled;
-        [look.text, look.aside] = [isFilled ? need : "", look.text];
+        [look.text, look.aside] = look.text === "X" ? ["X", ""] : [isFilled ? need : "", look.text];
         if (isFilled) mark(look, "filled", need === "X" ? "no way on" : `needs ${need}`);
         else look.classes.push("waiting");
         if (filled === order.count) markBest();

@@ -47,17 +47,12 @@ async function share() {
     field.value = location.href;
     element("shared").hidden = false;
     field.select();
+    const advice = "It holds the whole map, and can be pasted into the map box of any copy of this page.";
     try {
         await navigator.clipboard.writeText(field.value);
-        say(
-            "link-note",
-            "Copied. It holds the whole map, and can be pasted into the map box of any copy of this page.",
-        );
+        say("link-note", `Copied. ${advice}`);
     } catch {
-        say(
-            "link-note",
-            "Copy this link. It holds the whole map, and can be pasted into the map box of any copy of this page.",
-        );
+        say("link-note", `Copy this link. ${advice}`);
     }
 }
 

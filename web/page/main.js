@@ -50,12 +50,28 @@ function showFault({ message, line }) {
     const text = typeof state.source === "string" && line ? state.source.split(/\r\n|\r|\n/, line)[line - 1] : "";
     say("input-error", state.source.length ? message : "");
     say("faulty-line", text && text.length <= 200 ? `${line} | ${text}` : "");
-    if (/--(format|skip-rows|decimal)/.test(message)) find("reading", HTMLDetailsElement).open = true;
+}
+
+/** @param {string} name */
+const unfold = (name) => field(name).closest("details")?.setAttribute("open", "");
+
+/** The library's messages name the command's flags. @param {string} messages */
+function pointToFields(messages) {
+    const named = FIELDS.filter((name) => messages.includes(`--${name}`));
+    named.forEach(unfold);
+    const pointers = named.map(
+        (name) => `--${name} is “${field(name).parentElement?.firstChild?.textContent?.trim()}”`,
+    );
+    say("way-out", named.length ? `On this page, ${pointers.join(" and ")}.` : "");
 }
 
 function render() {
     forgetLink();
-    for (const name of FIELDS) if (field(name).value.trim() !== state[name]) field(name).value = state[name];
+    for (const name of FIELDS) {
+        if (field(name).value.trim() === state[name]) continue;
+        field(name).value = state[name];
+        if (state[name]) unfold(name);
+    }
     find("undo", HTMLButtonElement).disabled = !canUndo();
 
     const outcome = readingOf(state);
@@ -63,6 +79,7 @@ function render() {
     showSource(reading);
     showFault(outcome instanceof Refusal ? outcome : new Refusal(""));
     say("notes", reading?.notes.join("\n") ?? "");
+    pointToFields(`${element("input-error").textContent} ${element("notes").textContent}`);
     element("chooser").hidden = (reading?.count ?? 1) === 1;
     say("count", `of ${reading?.count}`);
     find("number", HTMLInputElement).max = String(reading?.count ?? 1);
@@ -99,6 +116,8 @@ function watchFields() {
 
 async function start() {
     await loadLibrary();
+    // On a phone the answer comes below the fields, and should be in sight.
+    if (matchMedia("(min-width: 56rem)").matches) unfold("from");
     watchFields();
     watchFiles();
     watchModes();

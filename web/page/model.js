@@ -54,10 +54,13 @@ function remembering(work) {
     };
 }
 
+/** @param {string} number counted from 1 */
+const indexFrom = (number) => Math.min(Math.max(Number(number) - 1, 0), 2 ** 31 - 1);
+
 const readOnce = remembering(
     /** @param {string | Uint8Array} source @param {string[]} fields */
     (source, ...[name, number, format, skipRows, decimal, wall]) =>
-        read(source, name || "map", { format, "skip-rows": skipRows, decimal, wall }, Math.max(Number(number) - 1, 0)),
+        read(source, name || "map", { format, "skip-rows": skipRows, decimal, wall }, indexFrom(number)),
 );
 
 const solveOnce = remembering(

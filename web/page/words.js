@@ -12,7 +12,7 @@ export const show = (value) => (value === WALL ? "X" : String(value).replace("-"
 
 /** @param {Dungeon} map @param {Solution} solution @returns {[string, string]} a headline, and the rest */
 export function tellAnswer(map, { health, obstacle, route, tightest, start, goal }) {
-    const trip = `${map.rows} × ${map.cols} cells, from ${nameOf(start)} to ${nameOf(goal)}.`;
+    const trip = `${map.rows} × ${map.cols} map, from ${nameOf(start)} to ${nameOf(goal)}.`;
     if (route === undefined || !tightest) {
         const cause =
             obstacle === "cap"
@@ -21,10 +21,10 @@ export function tellAnswer(map, { health, obstacle, route, tightest, start, goal
         return ["Impossible", `${trip} ${cause}`];
     }
     const moves = route && route.length <= MOST_MOVES_QUOTED ? `, ${route},` : "";
-    const why = health > 1n ? `, where with ${health - 1n} the knight would die` : "";
+    const why = health > 1n ? ` With ${health - 1n} he would die there.` : "";
     return [
         `Least starting health: ${health}`,
-        `${trip} The best route${moves} is tightest at ${nameOf(tightest)}${why}.`,
+        `${trip} The best route${moves} is tightest at ${nameOf(tightest)}.${why}`,
     ];
 }
 
@@ -50,8 +50,8 @@ export function tellSum(map, { start, goal, needs }, cell) {
     const sum = `need(${name}) = max(1, ${next} − ${value < 0n ? `(${show(value)})` : value})`;
     const effect = value < 0n ? `This cell takes ${-value}.` : `This cell gives ${value}.`;
     if (need === 0n)
-        return [`${sum} → X`, `${onward} ${effect} That comes to more than the cap, so there is no way on.`];
-    return [`${sum} = ${need}`, `${onward} ${effect} So he must arrive with at least ${need}.`];
+        return [`${sum}\u00A0→\u00A0X`, `${onward} ${effect} That comes to more than the cap, so there is no way on.`];
+    return [`${sum}\u00A0=\u00A0${need}`, `${onward} ${effect} So he must arrive with at least ${need}.`];
 }
 
 /** @param {Solution} solution @param {Attempt} attempt @returns {[string, string]} */
@@ -59,7 +59,8 @@ export function tellAttempt(solution, { cells, health, isWhole, verdict }) {
     const { death, healths, needs, obstacle } = verdict;
     const last = nameOf(cells[cells.length - 1]);
     let fate = isWhole ? "At the goal" : `At ${last}`;
-    if (death) fate = health ? `Starting with ${health}, he dies at ${nameOf(death)}` : `He dies by ${nameOf(death)}`;
+    if (death)
+        fate = health ? `Starting with ${health}, he dies at ${nameOf(death)}` : `He cannot get past ${nameOf(death)}`;
     else if (health)
         fate = `Starting with ${health}, he has ${healths[healths.length - 1]} at ${isWhole ? "the goal" : last}`;
 
