@@ -112,6 +112,14 @@ static dungeon_status refuse_packed_file(dungeon_reader *reader) {
     return DUNGEON_OK;
 }
 
+/* Every other byte is NUL. Without this, the fault would be some harmless minus sign cut off from its digits. */
+static bool is_unmarked_utf16(dg_input *input) {
+    if (dg_need_bytes(input, 4) < 4)
+        return false;
+    const char *at = input->at;
+    return !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3];
+}
+
 static dungeon_status start(dungeon_reader *reader) {
     dg_input *input = &reader->raw;
     dungeon_format format = reader->options.format;
@@ -128,6 +136,9 @@ static dungeon_status start(dungeon_reader *reader) {
         dg_input_from_utf16(&reader->decoded, input, big_endian);
     else if (dg_starts_with(input, "\xEF\xBB\xBF", 3))
         input->at += 3;
+    else if (is_unmarked_utf16(input))
+        return dg_fault(&reader->text, ((dg_place){1, 1}),
+                        "NUL bytes, as in UTF-16 without its byte order mark; save the map as UTF-8 text or as .npy");
     dg_start_lexer(&reader->text.lexer, reader->is_utf16 ? &reader->decoded : input, &reader->wall,
                    reader->options.decimal);
     return DUNGEON_OK;

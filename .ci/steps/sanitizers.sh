@@ -12,3 +12,8 @@ configure() {
 configure build-asan address,undefined
 cmake --build build-asan -j "$jobs" >/dev/null
 ctest --test-dir build-asan -j "$jobs" --output-on-failure --no-tests=error
+
+configure build-tsan thread
+cmake --build build-tsan -j "$jobs" --target test_library_threads test_library_large_maps test_input_round_trip >/dev/null
+ctest --test-dir build-tsan -j "$jobs" --output-on-failure --no-tests=error \
+    -R '^library/(threads|large_maps)|^input/round_trip'

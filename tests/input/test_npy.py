@@ -56,6 +56,10 @@ class Npy(CommandTest):
     def test_a_wall_that_the_type_cannot_hold_is_not_there(self):
         self.reads_as([[[1, -15], [2, 3]]], saved(numpy.array([[1, -15], [2, 3]], "i1")), "--wall", -9999)
 
+    def test_the_keys_of_the_header_may_come_in_any_order(self):
+        header = b"""{"shape":(1,2),"fortran_order":False,"descr":"|i1"}\n"""
+        self.reads_as([[[5, -1]]], b"\x93NUMPY\1\0" + bytes([len(header), 0]) + header + b"\x05\xff")
+
     def test_one_array_after_another(self):
         self.reads_as([[[1, 2]], [[-3], [4]]], saved([[1, 2]]) + saved([[-3.0], [4]]))
 

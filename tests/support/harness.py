@@ -1,6 +1,7 @@
 """Runs the built command as a user would."""
 
 import os
+import resource
 import subprocess
 import tempfile
 import unittest
@@ -13,6 +14,16 @@ CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"
 
 # Sanitizers reserve terabytes of address space and much real memory, so tests of memory limits cannot run there.
 SANITIZED = "-fsanitize" in (BUILD / "CMakeCache.txt").read_text()
+
+
+def memory_cap(mebibytes):
+    """For `preexec_fn`."""
+    return None if SANITIZED else lambda: resource.setrlimit(resource.RLIMIT_AS, (mebibytes << 20,) * 2)
+
+
+def npy_header(kind, rows, cols):
+    fields = f"{{'descr': '{kind}', 'fortran_order': False, 'shape': ({rows}, {cols}), }}"
+    return b"\x93NUMPY\1\0\x76\0" + fields.ljust(117).encode() + b"\n"
 
 
 def forward_tables(maps, health=1000):

@@ -1,4 +1,4 @@
-/* Debian has no cmocka for musl. This gives the C tests the few of its functions that they call.
+/* Debian has no cmocka for musl, nor for a cross compiler. This gives the C tests the functions that they call.
  * The first failure ends the program. */
 #include <setjmp.h>
 #include <stdarg.h>

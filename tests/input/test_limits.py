@@ -1,0 +1,60 @@
+"""What is past a limit is refused at once, and in little memory."""
+
+import subprocess
+import unittest
+
+from harness import DUNGEON, CommandTest, forward_tables, memory_cap, npy_header
+
+CAP = memory_cap(256)
+
+
+class Limits(CommandTest):
+    def test_input_without_end_is_refused_before_its_end(self):
+        for head, filling, pattern in [
+            (b"1 2\n3 ", b"4", "256 bytes"),
+            (b"[[1,", b"0", "256 bytes"),
+            (b"", b"[", "8 levels"),
+            (b"", b"\0", "NUL"),
+            (b"2147483648 2\n", b"1 2 3\n", r"2\^31 - 1"),
+            (b"1 2 3\n", b"4 ", "longer"),
+            (b"2 3\n", b"1 2 3\n", "more than the 2 x 3"),
+            (npy_header("<i8", 2**31, 2), b"\0", r"2\^31 - 1"),
+            (b"\x93NUMPY\2\0\xff\xff\xff\xff", b" ", "header"),
+        ]:
+            pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
+            with self.subTest(pattern), subprocess.Popen([DUNGEON, "solve"], preexec_fn=CAP, **pipes) as process:
+                with self.assertRaises(BrokenPipeError):
+                    process.stdin.write(head)
+                    for _ in range(32):
+                        process.stdin.write(filling * 2**20)
+                process.stdin.close()
+                self.assertRegex(process.stderr.read().decode(), pattern)
+                self.assertEqual(process.wait(), 2)
+
+    def test_no_memory_is_taken_for_a_promise(self):
+        for content, pattern in [
+            (b"2000000000 2000000000\n1 2 3\n", "promises"),
+            (b"2000000000\n2000000000 1\n1 2 3\n", "promises"),
+            (npy_header("<i8", 2**31 - 1, 2**31 - 1) + bytes(64), "cut off"),
+            (npy_header(">f4", 40000, 40000) + bytes(64), "cut off"),
+        ]:
+            for operand in self.write("map", content), "-":
+                self.expect("solve", operand, stdin=content, code=2, out="", err=pattern, preexec_fn=CAP)
+
+    def test_the_longest_number(self):
+        text = "1 -" + "0" * 254 + "7"
+        self.expect("table", "--health", 1000, stdin=text, out=forward_tables([[[1, -7]]]))
+        self.expect("solve", stdin=text + "0", code=2, err=":1:3: .*256 bytes")
+
+    def test_one_enormous_line(self):
+        for text in "-1 " * 5_000_000, "[[" + "-1.0," * 4_999_999 + "-1]]":
+            self.expect("solve", stdin=text, out="5000001\n", preexec_fn=CAP)
+
+    def test_very_many_maps(self):
+        count = 200_000
+        for text in "[[-1,-2]]" * count, f"{count}\n" + "1 2\n-1 -2\n" * count:
+            self.assertTrue(self.expect("solve", stdin=text, preexec_fn=CAP).stdout == "4\n" * count)
+
+
+if __name__ == "__main__":
+    unittest.main()
