@@ -101,9 +101,10 @@ static void tell_grids(const explain_facts *facts) {
     explain_print_grids(facts, columns);
 
     words = (paragraph){""};
+    bool shows_rival = explain_shows_rival(facts, columns);
     if (facts->best.moves)
-        add(&words, "[ ] marks the best route%s", facts->rival ? ", and " : ". ");
-    if (facts->rival)
+        add(&words, "[ ] marks the best route%s", shows_rival ? ", and " : ". ");
+    if (shows_rival)
         add(&words, "(~) %s%s. ", facts->best.moves ? "" : "marks ",
             facts->rival == &facts->own ? "your route" : "the richest, whose cells add up to the most");
     if (facts->window.needs_overflow) {

@@ -66,6 +66,9 @@ typedef struct explain_span {
 explain_span explain_fit_columns(const explain_facts *facts);
 void explain_print_grids(const explain_facts *facts, explain_span columns);
 
+/* Whether the rival has a cell of its own there. */
+bool explain_shows_rival(const explain_facts *facts, explain_span columns);
+
 /* ---- explain_steps.c ---- */
 
 void explain_print_steps(const explain_facts *facts);

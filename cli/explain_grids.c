@@ -61,6 +61,21 @@ static crossing cross(const explain_facts *facts, const explain_route *route, in
     return found;
 }
 
+static bool holds(crossing span, int64_t col) {
+    return col >= span.least && col <= span.most;
+}
+
+bool explain_shows_rival(const explain_facts *facts, explain_span columns) {
+    dungeon_cell first = {facts->window.first.row, facts->window.first.col + columns.first};
+    for (int64_t row = first.row; row < first.row + facts->window.rows; row++) {
+        crossing best = cross(facts, &facts->best, row), rival = cross(facts, facts->rival, row);
+        for (int64_t col = first.col; col < first.col + columns.count; col++)
+            if (holds(rival, col) && !holds(best, col))
+                return true;
+    }
+    return false;
+}
+
 /* Spaces are owed until something follows them, so that no line ends in any. */
 static void put(int64_t *owed, const char *colour, const char *text) {
     printf("%*s%s%s%s", (int)*owed, "", colour, text, *colour ? EXPLAIN_PLAIN : "");
@@ -85,10 +100,10 @@ static void put_row(const grid *shape, int64_t row, int64_t *owed) {
     for (int64_t col = shape->columns.first; col < shape->columns.first + shape->columns.count; col++) {
         cell.col = facts->window.first.col + col;
         explain_word number = entry(shape, row, col);
-        if (cell.col >= best.least && cell.col <= best.most)
+        if (holds(best, cell.col))
             put_entry(shape, owed, number.text, "[]",
                       explain_same_cell(cell, facts->focus) ? EXPLAIN_TIGHT_COLOUR : EXPLAIN_BEST_COLOUR);
-        else if (cell.col >= rival.least && cell.col <= rival.most)
+        else if (holds(rival, cell.col))
             put_entry(shape, owed, number.text, "()", EXPLAIN_RIVAL_COLOUR);
         else
             put_entry(shape, owed, number.text, "", "");

@@ -29,12 +29,20 @@ static int steps_along(double part, double whole, int steps) {
     return whole > 0 ? (int)((part * steps + whole / 2) / whole) : 0;
 }
 
+/* Means of many cells lie close together, and would all take one colour on an arm that reached back to 0. */
+double draw_palest(const draw_heat *heat) {
+    if (!draw_is_reduced(heat) || heat->least == heat->most)
+        return 0;
+    return heat->least > 0 ? heat->least : heat->most < 0 ? heat->most : 0;
+}
+
 /* Losses and gains each have a whole arm, so that one great potion does not bleach every demon. */
 uint8_t draw_shade_of(const draw_heat *heat, double value) {
     if (heat->of_needs)
         return (uint8_t)steps_along(value - heat->least, heat->most - heat->least, DRAW_STEPS - 1);
-    return (uint8_t)(value < 0 ? MIDDLE - steps_along(-value, -heat->least, MIDDLE)
-                               : MIDDLE + steps_along(value, heat->most, MIDDLE));
+    double palest = draw_palest(heat);
+    return (uint8_t)(value < palest ? MIDDLE - steps_along(palest - value, palest - heat->least, MIDDLE)
+                                    : MIDDLE + steps_along(value - palest, heat->most - palest, MIDDLE));
 }
 
 draw_colour draw_ink_on(draw_colour ground) {

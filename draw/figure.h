@@ -84,6 +84,9 @@ static inline bool draw_is_reduced(const draw_heat *heat) {
 
 void draw_fill_palette(draw_heat *heat);
 
+/* The value where the scale of cells passes from orange to blue. */
+double draw_palest(const draw_heat *heat);
+
 /* The step of the scale for a value from heat->least to heat->most. */
 uint8_t draw_shade_of(const draw_heat *heat, double value);
 

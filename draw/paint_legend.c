@@ -12,11 +12,17 @@ typedef struct flow {
     draw_point next;
 } flow;
 
-static draw_word end_of_scale(const draw_heat *heat, bool low) {
-    if (!heat->of_needs && (low ? heat->least >= 0 : heat->most <= 0))
+static double end_of_scale(const draw_heat *heat, bool low) {
+    if (heat->of_needs)
+        return low ? heat->least : heat->most;
+    return low ? draw_min(heat->least, draw_palest(heat)) : draw_max(heat->most, draw_palest(heat));
+}
+
+static draw_word label_end(const draw_heat *heat, bool low) {
+    if (end_of_scale(heat, low) == 0)
         return draw_number(0);
     if (draw_is_reduced(heat))
-        return draw_mean(low ? heat->least : heat->most);
+        return draw_mean(end_of_scale(heat, low));
     return draw_number(low ? heat->least_one : heat->most_one);
 }
 
@@ -31,9 +37,8 @@ static void paint_scale(const draw_heat *heat, flow *keys) {
         snprintf(caption, sizeof caption, "%s", heat->of_needs ? "Health needed on arriving" : "Health lost or gained");
     canvas->text(canvas, (draw_point){x, y + 11}, caption, (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_LEFT, false});
 
-    draw_word low = end_of_scale(heat, true), high = end_of_scale(heat, false);
-    int first = draw_shade_of(heat, heat->of_needs ? heat->least : draw_min(heat->least, 0));
-    int last = draw_shade_of(heat, heat->of_needs ? heat->most : draw_max(heat->most, 0));
+    draw_word low = label_end(heat, true), high = label_end(heat, false);
+    int first = draw_shade_of(heat, end_of_scale(heat, true)), last = draw_shade_of(heat, end_of_scale(heat, false));
     /* Each band runs on to the end, so that no seam shows between two. */
     for (int band = 0; band < BAR_BANDS; band++) {
         double left = (double)band * BAR_WIDTH / BAR_BANDS;
