@@ -1,0 +1,173 @@
+"""dungeon explain"""
+
+import contextlib
+import itertools
+import json
+import os
+import pty
+import random
+import re
+import subprocess
+import unittest
+
+from harness import CLASSIC, DUNGEON, CommandTest
+
+CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
+STEPS = {"R": (0, 1), "L": (0, -1), "D": (1, 0), "U": (-1, 0)}
+
+
+def cells_along(start, moves):
+    return list(
+        itertools.accumulate(moves, lambda at, move: (at[0] + STEPS[move][0], at[1] + STEPS[move][1]), initial=start)
+    )
+
+
+def grids_in(text):
+    """The map and the needs, each as {(row, col): entry with its marks}, whether side by side or not."""
+    grids, lines = [], text.splitlines()
+    for number, line in enumerate(lines):
+        for rule in re.finditer(r"\+--+", line):
+            grid, cols = {}, [int(col) for col in lines[number - 1][rule.start() : rule.end()].split()]
+            for row in itertools.takewhile(bool, lines[number + 1 :]):
+                entries = re.findall(r"[\[(]?[-\dX.]+[\])]?", row[rule.start() : rule.end()])
+                label = int(row[: rule.start()].split()[-1])
+                grid |= {(label, col): entry for col, entry in zip(cols, entries, strict=True)}
+            grids.append(grid)
+    return grids
+
+
+def marked(grid, mark):
+    return {cell for cell, entry in grid.items() if entry[0] == mark}
+
+
+def bare(grid):
+    return {cell: entry.strip("[]()") for cell, entry in grid.items()}
+
+
+def by_cell(table):
+    return {(r, c): entry for r, row in enumerate(table.splitlines()) for c, entry in enumerate(row.split())}
+
+
+class Explain(CommandTest):
+    def explain(self, *arguments, **more):
+        """The text, which must fit a terminal, and the same without its line breaks."""
+        text = self.expect("explain", *arguments, **more).stdout
+        self.assertTrue(text.isascii() and "\033" not in text)
+        for line in text.splitlines():
+            self.assertTrue(len(line) <= 80 and line == line.rstrip(), line)
+        return text, " ".join(text.split())
+
+    def test_the_classic(self):
+        text, words = self.explain(CLASSIC)
+        cells, needs = grids_in(text)
+        self.assertEqual(" ".join(cells.values()), "[-2] [-3] [3] (-5) -10 [1] (10) (30) [-5]")
+        self.assertEqual(" ".join(needs.values()), "[7] [5] [2] (6) 11 [5] (1) (1) [6]")
+        self.assertIn("So the start needs 5 - (-2) = 7.", words)
+        self.assertIn("1 R 0,1 -3 2 D 1,0 -5 0 dies 2 R 0,2 +3 5 3 D 1,2 +1 6 4 D 2,2 -5 1 tightest", words)
+        self.assertIn("DDRR, adds up to 28, and the best only to -6. But it needs 8: with 7 he dies at 1,0.", words)
+
+    def test_grids_and_the_richest_route_against_all_routes(self):
+        chance = random.Random(7)
+        for corner in CORNERS * 15:
+            rows, cols = chance.randint(2, 4), chance.randint(2, 5)
+            values = [*range(-9, 7), "X"]
+            text = "".join(" ".join(map(str, chance.choices(values, k=cols))) + "\n" for _ in range(rows))
+            flags = [self.write("map.txt", text), "--format=plain", "--from", corner, "--max-health=25"]
+            best = json.loads(self.dungeon("solve", *flags, "--route", "--json").stdout)
+            with self.subTest(text=text, corner=corner):
+                told, words = self.explain(*flags, code=0 if best["health"] else 1)
+                cells, needs = grids_in(told)
+                self.assertEqual(bare(cells), by_cell(text))
+                self.assertEqual(bare(needs), by_cell(self.dungeon("table", *flags).stdout))
+                if not best["health"]:
+                    continue
+                start = (rows - 1) * ("bottom" in corner), (cols - 1) * ("right" in corner)
+                self.assertEqual(marked(cells, "["), set(cells_along(start, best["route"])))
+                routes = [
+                    [by_cell(text)[cell] for cell in cells_along(start, moves)]
+                    for moves in set(itertools.permutations(best["route"]))
+                ]
+                richest = max(sum(map(int, route)) for route in routes if "X" not in route)
+                self.assertEqual(int(re.search(r"adds? up to (-?\d+)", words)[1]), richest)
+
+    def test_your_own_route(self):
+        self.write("moves.txt", "r d r d\n")
+        text, words = self.explain(CLASSIC, "--route", "@moves.txt")
+        self.assertEqual(marked(grids_in(text)[0], "("), {(1, 1)})
+        self.assertIn("Your route, RDRD, needs 20: with 7 he dies at 1,1.", words)
+        for arguments, wanted in [
+            ((CLASSIC, "--route=RRDD"), "Your route, RRDD, is the best route."),
+            ((CLASSIC, "--route=DDRR"), "Yours is the richest route"),
+            (("[[0,-1],[-1,0]]", "--route=DR"), "needs 2 too, so it is as good as the best."),
+            (("[[0,-1],[X,0]]", "--route=DR"), "runs into a wall: with 2 he dies at 1,0."),
+            ((CLASSIC, "--route=DDRR", "--max-health=7"), "needs more than the cap"),
+        ]:
+            self.assertIn(wanted, self.explain(*arguments)[1])
+
+    def test_a_failure_prints_no_explanation(self):
+        self.expect("explain", CLASSIC, "--route=RRRD", code=2, out="", err="move 3")
+        self.expect("explain", "[[1,2],[3]]", code=2, out="", err=":1:")
+        self.expect("explain", f"[[{1 - 2**63},-5]]", code=2, out="", err="too large")
+
+    def test_an_impossible_map_says_why(self):
+        self.assertIn("Walls close every route", self.explain("[[1,X],[X,1]]", code=1)[1])
+        self.assertIn("The start is a wall.", self.explain("[[X,1]]", code=1)[1])
+        self.assertIn("The goal is a wall.", self.explain("[[1,X]]", code=1)[1])
+        self.assertIn("capped at 6. Every open route needs more", self.explain(CLASSIC, "--max-health=6", code=1)[1])
+
+    def test_cells_outside_the_ends_have_no_need(self):
+        text, words = self.explain(CLASSIC, "--from=1,1")
+        self.assertEqual(" ".join(grids_in(text)[1].values()), ". . . . [11] 5 . [1] [6]")
+        self.assertIn("A dot is out of reach.", words)
+
+    def test_a_large_map_is_summarised_around_its_tightest_cell(self):
+        for (rows, cols), corner in itertools.product([(1, 200), (200, 1), (20, 40), (300, 300)], CORNERS):
+            source = self.expect("generate", "--rows", rows, "--cols", cols, "--min=-900", "--max=500").stdout
+            flags = [self.write("map.txt", source), "--format=plain", "--from", corner]
+            with self.subTest(rows=rows, cols=cols, corner=corner):
+                text, words = self.explain(*flags)
+                self.assertLess(text.count("\n"), 80)
+                cells, needs = grids_in(text)
+                tightest = json.loads(self.expect("solve", *flags, "--route", "--json").stdout)["tightest"]
+                self.assertIn((tightest["row"], tightest["col"]), marked(cells, "["))
+                self.assertLess(bare(cells).items(), by_cell(source).items())
+                self.assertLess(bare(needs).items(), by_cell(self.expect("table", *flags).stdout).items())
+                self.assertEqual("( )" in words, bool(marked(cells, "(")))
+
+    def test_all_prints_every_cell_and_step(self):
+        source = self.expect("generate", "--rows=20", "--cols=40").stdout
+        text = self.expect("explain", "--all", stdin=source).stdout
+        self.assertEqual(bare(grids_in(text)[0]), by_cell(source))
+        self.assertEqual(re.findall(r"^ +(\d+) +[RD] ", text, re.M), [str(step) for step in range(1, 59)])
+        self.expect("explain", "--all", stdin="0 " * 1_000_001, code=2, out="", err="at most a million")
+
+    def test_huge_numbers_cost_only_the_parts_that_cannot_hold_them(self):
+        most = 2**63 - 1
+        words = self.explain(str([[-3, most, most], [-most // 4, 0, most]]))[1]
+        self.assertIn("needs 4 health", words)
+        self.assertIn("health passes 2^63 - 1", words)
+        self.assertIn("too large to find the richest route", words)
+
+    def test_several_maps_are_numbered(self):
+        words = self.explain("[[-1]] [[X]]", code=1)[1]
+        self.assertRegex(words, "^== Map 1 == The knight needs 2 .* == Map 2 == The knight cannot")
+
+    def on_a_terminal(self, **env):
+        ours, theirs = pty.openpty()
+        subprocess.run([DUNGEON, "explain", "[[-1,2]]"], stdout=theirs, env={"TERM": "xterm", **env}, check=True)
+        os.close(theirs)
+        text = b""
+        with open(ours, "rb", buffering=0) as terminal, contextlib.suppress(OSError):
+            while chunk := terminal.read(4096):
+                text += chunk
+        return text.decode().replace("\r\n", "\n")
+
+    def test_colour_adds_nothing_but_colour(self):
+        plain, coloured = self.explain("[[-1,2]]")[0], self.on_a_terminal()
+        self.assertNotEqual(coloured, plain)
+        self.assertEqual(re.sub("\033\\[[\\d;]*m", "", coloured), plain)
+        self.assertEqual(self.on_a_terminal(NO_COLOR="1"), plain)
+
+
+if __name__ == "__main__":
+    unittest.main()
