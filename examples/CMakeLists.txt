@@ -2,6 +2,8 @@
 set(CMAKE_C_STANDARD 99)
 add_compile_options(-pedantic)
 
-add_executable(example_minimal minimal.c)
-target_link_libraries(example_minimal PRIVATE dungeon::dungeon)
+foreach(name minimal read_maps)
+    add_executable(example_${name} ${name}.c)
+    target_link_libraries(example_${name} PRIVATE dungeon::dungeon)
+endforeach()
 add_library(example_leetcode STATIC leetcode.c)

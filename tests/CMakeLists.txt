@@ -23,6 +23,8 @@ target_include_directories(test_library_kernel PRIVATE ${PROJECT_SOURCE_DIR}/src
 target_link_libraries(test_examples_leetcode PRIVATE example_leetcode)
 add_test(NAME examples/minimal COMMAND example_minimal)
 set_tests_properties(examples/minimal PROPERTIES PASS_REGULAR_EXPRESSION "^7\n1 by RRUU\n$")
+add_test(NAME examples/read_maps COMMAND example_read_maps ${PROJECT_SOURCE_DIR}/examples/maps/level.txt)
+set_tests_properties(examples/read_maps PROPERTIES PASS_REGULAR_EXPRESSION "^8\n$")
 
 # Compiled in every build, so that it keeps up with the library, and linked where there is libFuzzer.
 add_library(fuzz_target OBJECT fuzz/reader.c)
