@@ -59,7 +59,8 @@ class Picture:
         return Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB")
 
     def says(self, *words):
-        return "\n" + "\n".join(words) + "\n" in "\n" + "\n".join(self.words) + "\n"
+        """Whether these come one after another."""
+        return "\n".join(["", *map(str, words), ""]) in "\n".join(["", *self.words, ""])
 
 
 class Draw(CommandTest):
@@ -78,21 +79,18 @@ class Draw(CommandTest):
     def test_a_small_map_shows_its_numbers_and_health(self):
         picture = self.draw(CLASSIC)
         self.assertTrue(picture.says("Least starting health: 7", "3 × 3 map, from 0,0 to 2,2"))
-        self.assertTrue(picture.says(*["-2", "-3", "3", "-5", "-10", "1", "10", "30", "-5"]))
+        self.assertTrue(picture.says(-2, -3, 3, -5, -10, 1, 10, 30, -5))
         self.assertTrue(picture.says("Best route", "Tightest cell: 2,2"))
-        self.assertTrue(picture.says(*["start", "0,0", "0,1", "0,2", "1,2", "2,2", "7", "5", "2", "5", "6", "1"]))
+        self.assertTrue(picture.says("start", "0,0", "0,1", "0,2", "1,2", "2,2", 7, 5, 2, 5, 6, 1))
         self.assertEqual([picture.colour_under(word) for word in ("-10", "30")], [DARKEST_LOSS, DARKEST_GAIN])
         # A ground of its own keeps it legible on a dark page.
         self.assertEqual(picture.colour_under("Least starting health: 7"), "#ffffff")
 
     def test_needs(self):
         picture = self.draw(CLASSIC, "--show=need")
-        self.assertTrue(picture.says(*["7", "5", "2", "6", "11", "5", "1", "1", "6"], "Health needed on arriving", "1", "11"))
-        self.assertTrue(
-            self.draw("[[0,0,0],[0,0,X],[0,0,0]]", "--show=need", "--to=2,2", "--from=0,1").says(
-                "Wall", "No way on", "Out of reach"
-            )
-        )
+        self.assertTrue(picture.says(7, 5, 2, 6, 11, 5, 1, 1, 6, "Health needed on arriving", 1, 11))
+        picture = self.draw("[[0,0,0],[0,0,X],[0,0,0]]", "--show=need", "--from=0,1")
+        self.assertTrue(picture.says("Wall", "No way on", "Out of reach"))
 
     def test_your_own_route(self):
         self.assertTrue(self.draw(CLASSIC, "--route=DDRR").says("Your route: needs 8", "He dies at 1,0"))
