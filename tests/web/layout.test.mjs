@@ -20,6 +20,17 @@ visit(
     { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true },
 );
 
+visit(
+    "on a laptop, the sum stays in sight below a large map",
+    async (page) => {
+        await page.fill("#source", String(generate(20, 40)));
+        await page.check("#mode-fill");
+        await page.click("#fill-step");
+        assert.ok(await page.$eval("#story", (story) => story.getBoundingClientRect().bottom + scrollY <= innerHeight));
+    },
+    { viewport: { width: 1280, height: 720 } },
+);
+
 /** WCAG's relative luminance of an element's text and of what lies behind it. @param {Element[]} elements */
 function luminances(elements) {
     const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));

@@ -36,7 +36,8 @@ let size = { width: 0, height: 0, margin: 0 };
 /** @param {Board} shown */
 function measure({ rows, cols, characters }) {
     const margin = 12 + 7 * String(rows - 1).length;
-    const fitting = Math.floor(Math.min((viewport.offsetWidth - margin - 4) / cols, 480 / rows));
+    const tallest = parseFloat(getComputedStyle(viewport).maxHeight) - RULER;
+    const fitting = Math.floor(Math.min((viewport.offsetWidth - margin - 4) / cols, (tallest - 4) / rows));
     const height = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting));
     return { width: Math.max(height, Math.ceil(characters * height * 0.2) + 10), height, margin };
 }
