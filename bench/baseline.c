@@ -26,7 +26,8 @@ static const char *map_file(const char *path, size_t *size) {
 static int64_t from_npy(const char *path, int64_t rows, int64_t cols) {
     size_t size;
     const char *bytes = map_file(path, &size);
-    dungeon_map map = dungeon_view(bytes + size - 4 * rows * cols, DUNGEON_INT32, rows, cols);
+    dungeon_type type = (dungeon_type)((int64_t)size / (rows * cols));
+    dungeon_map map = dungeon_view(bytes + size - type * rows * cols, type, rows, cols);
     return plain_solve(&map, false);
 }
 

@@ -14,21 +14,10 @@ from typing import Any
 
 import numba  # type: ignore[import]
 import numpy as np
+from with_numpy import rolling_row
 
 ROOT = Path(__file__).resolve().parents[1]
 Contenders = dict[str, Callable[[], int]]
-
-
-def rolling_row(cells: Any, need: Any) -> Any:  # noqa: ANN401
-    """The textbook method. `need` has a place for each column and one more."""
-    cols = len(need) - 1
-    for col in range(cols + 1):
-        need[col] = 1 if col == cols - 1 else 1 << 60
-    for row in range(len(cells) - 1, -1, -1):
-        line = cells[row]
-        for col in range(cols - 1, -1, -1):
-            need[col] = max(1, min(need[col], need[col + 1]) - line[col])
-    return need[0]
 
 
 def install_module(folder: str) -> Any:  # noqa: ANN401

@@ -8,7 +8,7 @@ import numpy
 from harness import CommandTest, forward_tables
 from numpy.lib import format as npy
 
-TYPES = "i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8 g".split()
+TYPES = ["i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", "f4", "f8", "g"]
 
 
 def saved(array, version=None):

@@ -92,9 +92,9 @@ static void ends_follow_the_rule_for_corners(void **state) {
         const char *from, *to;
         dungeon_cell ends[2];
     } cases[] = {
-        {NULL, NULL, {{0, 0}, {1, 3}}},        {"bottom-left", NULL, {{1, 0}, {0, 3}}},
-        {NULL, "top-left", {{1, 3}, {0, 0}}},  {"1,2", NULL, {{1, 2}, {1, 3}}},
-        {NULL, "0,2", {{0, 0}, {0, 2}}},       {"top-right", "top-left", {{0, 3}, {0, 0}}},
+        {NULL, NULL, {{0, 0}, {1, 3}}},         {"bottom-left", NULL, {{1, 0}, {0, 3}}},
+        {NULL, "top-left", {{1, 3}, {0, 0}}},   {"1,2", NULL, {{1, 2}, {1, 3}}},
+        {NULL, "0,2", {{0, 0}, {0, 2}}},        {"top-right", "top-left", {{0, 3}, {0, 0}}},
         {"top-right", "1,1", {{0, 3}, {1, 1}}},
     };
     dungeon_map map = dungeon_view(classic, DUNGEON_INT32, 2, 4);

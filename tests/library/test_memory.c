@@ -131,7 +131,8 @@ static dungeon_status read_and_solve(const void *input, const dungeon_options *o
     return status;
 }
 
-#define TEXT(literal) {literal, sizeof literal - 1}
+#define TEXT(literal)                                                                                                  \
+    { literal, sizeof literal - 1 }
 
 static void every_allocation_of_a_reader_may_fail(void **state) {
     (void)state;

@@ -1,0 +1,134 @@
+"""Whole processes on files in the page cache: the command beside the programs that people would write."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+Command = list[str | Path]
+
+
+@dataclass
+class Run:
+    name: str
+    command: Command
+    rounds: int = 7
+    seconds: float = float("inf")
+    mebibytes: float = 0
+
+
+@dataclass
+class Race:
+    """The first run is the baseline."""
+
+    title: str
+    runs: list[Run]
+
+
+def run_once(run: Run) -> bytes:
+    """Returns the answer. A child's peak memory is at least this script's, so the script must stay small."""
+    started = time.perf_counter()
+    with subprocess.Popen(run.command, stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        answer = process.stdout.read().split()[0]
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+    run.seconds = min(run.seconds, time.perf_counter() - started)
+    run.mebibytes = max(run.mebibytes, usage.ru_maxrss / 1024)
+    if process.returncode:
+        sys.exit(f"{run.name} failed")
+    return answer
+
+
+def race(title: str, path: Path, runs: list[Run]) -> Race:
+    """Takes turns, so that a busy moment does not fall on one contender, and keeps each one's best round."""
+    title = f"{title}, {path.stat().st_size / 1e6:.0f} MB"
+    print(title, file=sys.stderr)
+    os.sync()
+    answers = {run_once(run) for turn in range(7) for run in runs if turn < run.rounds}
+    if len(answers) != 1:
+        sys.exit(f"the answers differ: {answers}")
+    return Race(title, runs)
+
+
+class Bench:
+    def __init__(self, build: Path, folder: Path, scale: int) -> None:
+        """`scale` multiplies the rows."""
+        self.dungeon, self.baseline = build / "dungeon", build / "bench/bench_baseline"
+        self.folder, self.scale = folder, scale
+        self.rounds = 7 if scale == 1 else 2
+
+    def generate(self, name: str, rows: int, cols: int, *flags: str) -> Path:
+        path = self.folder / name
+        size = ["--rows", str(rows), "--cols", str(cols)]
+        subprocess.run([self.dungeon, "generate", "--kind", "harsh", *size, *flags, "-o", path], check=True)
+        return path
+
+    def solve(self, name: str, path: Path, threads: int, *flags: str) -> Run:
+        return Run(name, [self.dungeon, "solve", path, "--threads", str(threads), *flags], self.rounds)
+
+    def usual_runs(self, path: Path) -> list[Run]:
+        piped = 'cat "$1" | "$0" solve --threads 2 --route'
+        return [
+            self.solve("one thread", path, 1),
+            self.solve("two threads", path, 2),
+            self.solve("one thread, with the route", path, 1, "--route"),
+            self.solve("two threads, with the route", path, 2, "--route"),
+            Run("the same from a pipe", ["sh", "-c", piped, self.dungeon, path], 2),
+        ]
+
+    def plain(self, name: str, method: str, path: Path, rows: int, cols: int) -> Run:
+        rounds = 1 if method == "scanf" else self.rounds
+        return Run(name, [self.baseline, method, path, str(rows), str(cols)], rounds)
+
+    def npy(self) -> Race:
+        rows, cols = 16000 * self.scale, 16100
+        narrow, path = self.generate("narrow.npy", rows, cols), self.folder / "map.npy"
+        subprocess.run([sys.executable, HERE / "with_numpy.py", "widen", narrow, path], check=True)
+        narrow.unlink()
+        runs = [self.plain("mapping it, and plain", "npy", path, rows, cols), *self.usual_runs(path)]
+        runs.append(self.solve("one thread, `--no-mmap`", path, 1, "--no-mmap"))
+        result = race(f"{rows} x {cols} int32 `.npy`", path, runs)
+        path.unlink()
+        return result
+
+    def text(self, kind: str, name: str) -> Race:
+        rows, cols = 4000 * self.scale, 8000
+        path = self.generate(name, rows, cols)
+        if name.endswith(".csv"):
+            lines = path.rename(self.folder / "lines")
+            with lines.open("rb") as source, path.open("wb") as target:
+                target.writelines(line[:-1] + b"\r\n" for line in source)
+            lines.unlink()
+        runs = [self.plain("a digit loop, and plain", "digits", path, rows, cols), *self.usual_runs(path)]
+        if name.endswith(".txt") and self.scale == 1:
+            runs.append(self.plain("`scanf`, and a full table", "scanf", path, rows, cols))
+            if importlib.util.find_spec("numba"):
+                runs.append(
+                    Run("`numpy.loadtxt`, and Numba", [sys.executable, HERE / "with_numpy.py", "solve", path], 2)
+                )
+        elif not name.endswith(".txt"):
+            del runs[3:5]
+        result = race(f"{rows} x {cols} {kind}", path, runs)
+        path.unlink()
+        return result
+
+    def past_four_billion_cells(self) -> Race:
+        path = self.generate("huge.npy", 66000, 66000, "--min", "-127", "--max", "127")
+        runs = [self.plain("mapping it, and plain", "npy", path, 66000, 66000), *self.usual_runs(path)[:4]]
+        result = race("66000 x 66000 int8 `.npy`", path, runs)
+        path.unlink()
+        return result
+
+    def races(self) -> Iterator[Race]:
+        yield self.npy()
+        yield self.text("text", "map.txt")
+        if self.scale == 1:
+            yield self.text("CSV with CRLF", "map.csv")
+            yield self.text("JSON on one line", "map.json")
+        else:
+            yield self.past_four_billion_cells()
