@@ -31,6 +31,12 @@ static const char *title_of(const cli_map *input) {
     return slash ? slash + 1 : input->name;
 }
 
+static bool is_ascii(const char *text) {
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
 static int draw_map(cli_call *call, const cli_map *input, void *context) {
     picture *out = context;
     /* What follows may be a fault instead of a map, and then the reader has the better message. */
@@ -46,7 +52,11 @@ static int draw_map(cli_call *call, const cli_map *input, void *context) {
         errno = out->write_error;
         return cli_write_failed(out->output.name);
     }
-    return status == DUNGEON_OK ? CLI_DONE : cli_fail_on(input, &error);
+    if (status != DUNGEON_OK)
+        return cli_fail_on(input, &error);
+    if (out->draw != draw_svg && out->style.title && !is_ascii(out->style.title))
+        cli_say("note: a PNG shows letters outside ASCII as boxes; give another --title, or write an .svg");
+    return CLI_DONE;
 }
 
 /* NULL after it has complained. */

@@ -216,6 +216,10 @@ class Draw(CommandTest):
             tiles = image.resize((150, 100), Image.NEAREST, (left, top, left + width, top + height))
         self.assertGreater((numpy.array(tiles) == numpy.array(picture.heat())).mean(), 0.97, "all but the route")
 
+    @unittest.skipUnless(HAS_PNG, "built without libpng")
+    def test_png_owns_up_to_letters_that_it_lacks(self):
+        self.expect("draw", CLASSIC, "--title=地下城", "-o", "new.png", err="outside ASCII")
+
     @unittest.skipIf(HAS_PNG, "built with libpng")
     def test_png_is_refused_without_libpng(self):
         self.expect("draw", CLASSIC, "-o", "new.png", code=2, err="without libpng")
