@@ -8,7 +8,7 @@ int calculateMinimumHP(int **dungeon, int dungeonSize, int *dungeonColSize) {
     const int cols = dungeonColSize[0];
 
     /* need[col] is the least health on arriving at a cell. The only way off the map is just below the goal. */
-    int *need = malloc(((size_t)cols + 1) * sizeof *need);
+    int *need = calloc((size_t)cols + 1, sizeof *need);
     if (!need)
         return -1;
     for (int col = 0; col <= cols; col++)

@@ -17,7 +17,8 @@ static void *allocate(void *context, size_t bytes) {
     int64_t *block = malloc(HEADER + bytes);
     if (!block)
         return NULL;
-    int_fast64_t held = book->held += *block = (int64_t)bytes;
+    *block = (int64_t)bytes;
+    int_fast64_t held = atomic_fetch_add(&book->held, *block) + *block;
     if (held > book->peak)
         book->peak = held;
     return (char *)block + HEADER;
@@ -132,7 +133,7 @@ static dungeon_status read_and_solve(const void *input, const dungeon_options *o
 }
 
 #define TEXT(literal)                                                                                                  \
-    { literal, sizeof literal - 1 }
+    { literal, sizeof(literal) - 1 }
 
 static void every_allocation_of_a_reader_may_fail(void **state) {
     (void)state;
