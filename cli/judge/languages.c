@@ -22,6 +22,7 @@ typedef struct tool {
 
 static const tool c_compiler = {"DUNGEON_CC", {"cc", "gcc", "clang"}, "a C compiler", "gcc"};
 static const tool cpp_compiler = {"DUNGEON_CXX", {"c++", "g++", "clang++"}, "a C++ compiler", "g++"};
+static const tool clang = {"DUNGEON_CXX", {"clang++"}, "Clang, since the source uses C++ that GCC lacks", "clang"};
 static const tool python = {"DUNGEON_PYTHON", {"python3"}, "Python 3", "python3"};
 static const tool java_compiler = {"DUNGEON_JAVAC", {"javac"}, "a Java development kit", "default-jdk-headless"};
 static const tool java = {"DUNGEON_JAVA", {"java"}, "a Java development kit", "default-jdk-headless"};
@@ -111,46 +112,72 @@ static void write_native_copy(const source *code, const function_list *found, in
     finish(file, chosen >= 0 && found->in_solution[chosen] ? "#define DUNGEON_MEMBER\n" : "", path);
 }
 
-static bool compiles(source *code, bool is_cpp, const char *name, const char *sanitizers, const char *extra) {
+typedef struct native_build {
+    source *code;
+    const tool *compiler;
+    const char *function;
+} native_build;
+
+static bool compiles(const native_build *build, const char *sanitizers, bool with_everything) {
     char harness[PATH_SIZE], scratch[PATH_SIZE], beside[PATH_SIZE], define[NAME_SIZE + 32];
+    source *code = build->code;
+    bool is_cpp = build->compiler != &c_compiler;
+    const char *standard = !is_cpp ? "-std=gnu11" : with_everything ? "-std=gnu++2b" : "-std=gnu++2a";
     const char *slash = strrchr(code->path, '/');
     snprintf(beside, sizeof beside, "-iquote%.*s.", slash ? (int)(slash + 1 - code->path) : 0, code->path);
-    snprintf(define, sizeof define, "-DDUNGEON_NAME=\"%s\"", name);
+    snprintf(define, sizeof define, "-DDUNGEON_NAME=\"%s\"", build->function);
     const char *settings[] = {"TMPDIR", scratch_path(scratch, ""), "LC_ALL", "C", NULL};
-    start_tool(is_cpp ? &cpp_compiler : &c_compiler, AS_TOOL, settings, is_cpp ? "-std=gnu++2a" : "-std=gnu11",
-               is_cpp ? "-O0" : "-O1", "-g1", "-w", is_cpp ? "" : "-fgnu89-inline", sanitizers,
-               *sanitizers ? "-fno-sanitize-recover=all" : "", extra, beside, define,
-               "-DDUNGEON_SOURCE=\"solution.inc\"", scratch_path(harness, is_cpp ? "harness.cpp" : "harness.c"), "-o",
+    start_tool(build->compiler, AS_TOOL, settings, standard, is_cpp ? "-O0" : "-O1", "-g1", "-w",
+               is_cpp ? "" : "-fgnu89-inline", sanitizers, *sanitizers ? "-fno-sanitize-recover=all" : "",
+               with_everything ? "-DDUNGEON_EVERY_HEADER" : "", beside, define, "-DDUNGEON_SOURCE=\"solution.inc\"",
+               scratch_path(harness, is_cpp ? "harness.cpp" : "harness.c"), "-o",
                scratch_path(code->program, "solution"), "-lm", NULL);
     return tool_succeeds();
 }
 
-/* A name that the usual headers lack may be in one of the slow ones. */
-static bool compiles_somehow(source *code, bool is_cpp, const char *name, const char *sanitizers) {
-    if (compiles(code, is_cpp, name, sanitizers, ""))
+/* LeetCode's Clang takes a lambda that captures a variable-length table, and C++23's `this auto`. */
+static bool compiler_falls_short(const source *code) {
+    const char *errors = child.errors.text;
+    return strstr(errors, "sorry, unimplemented") ||
+           (strstr(code->text, "this auto") &&
+            (strstr(errors, "identifier before 'this'") || strstr(errors, "expected parameter declarator")));
+}
+
+/* What the usual headers and standard lack may be in the slow headers, or in C++23. */
+static bool compiles_somehow(native_build *build, const char *sanitizers) {
+    bool asks_for_it = strstr(build->code->text, "views::") || strstr(build->code->text, "this auto");
+    if (compiles(build, sanitizers, asks_for_it))
         return true;
+    if (build->compiler == &cpp_compiler && compiler_falls_short(build->code)) {
+        build->compiler = &clang;
+        if (compiles(build, sanitizers, asks_for_it))
+            return true;
+    }
     child_text first = child.errors;
-    if (is_cpp && strstr(first.text, "error") && compiles(code, is_cpp, name, sanitizers, "-DDUNGEON_EVERY_HEADER"))
+    if (!asks_for_it && strstr(first.text, "error") && compiles(build, sanitizers, true))
         return true;
+    if (compiler_falls_short(build->code))
+        give_up("%s uses C++ that the compiler here lacks: install Clang 18 or later, and name it in %s",
+                build->code->path, clang.variable);
     child.errors = first;
     return false;
 }
 
-static bool build_native(source *code, bool is_cpp) {
+static bool build_native(source *code, const tool *compiler) {
     function_list found;
-    find_functions(code->text, is_cpp, code->wanted, &found);
+    find_functions(code->text, compiler != &c_compiler, code->wanted, &found);
     /* Without a function it is still compiled, since a syntax error may have hidden one. */
     int chosen = found.count > 0 ? choose_function(&found, code->wanted, code->path) : -1;
-    const char *name = chosen >= 0 ? found.names[chosen] : "";
+    native_build build = {code, compiler, chosen >= 0 ? found.names[chosen] : ""};
     write_native_copy(code, &found, chosen);
-    if (compiles_somehow(code, is_cpp, name, "-fsanitize=address,undefined")) {
+    if (compiles_somehow(&build, "-fsanitize=address,undefined")) {
         start_native(code, true);
         if (harness_starts())
             return true;
     } else if (errors_name_a_line()) {
         return false;
     }
-    if (compiles_somehow(code, is_cpp, name, "")) {
+    if (compiles_somehow(&build, "")) {
         cli_say("note: the sanitizers do not work here, so a bad index or an overflow may go unseen");
         return true;
     }
@@ -160,11 +187,11 @@ static bool build_native(source *code, bool is_cpp) {
 }
 
 static bool build_c(source *code) {
-    return build_native(code, false);
+    return build_native(code, &c_compiler);
 }
 
 static bool build_cpp(source *code) {
-    return build_native(code, true);
+    return build_native(code, &cpp_compiler);
 }
 
 /* ---- Java ---- */

@@ -38,6 +38,16 @@ static const char *line_start(const char *at) {
     return at;
 }
 
+/* From libstdc++'s "terminate called after throwing an instance of 'TYPE'", and its next line. */
+static void add_exception(outcome *result, const char *thrown) {
+    char type[128], what[256];
+    int read = sscanf(thrown, "%*[^'\n]'%127[^']' what(): %255[^\n]", type, what);
+    if (read > 0)
+        add(result, "threw %s%s%s", type, read > 1 ? ": " : "", read > 1 ? what : "");
+    else
+        add(result, "%.*s", line_length(thrown), thrown);
+}
+
 static bool add_sanitizer_report(outcome *result, const char *path) {
     static const char undefined[] = "runtime error: ", address[] = "SUMMARY: AddressSanitizer: ";
     const char *text = child.errors.text, *at, *thrown = strstr(text, "terminate called");
@@ -54,8 +64,7 @@ static bool add_sanitizer_report(outcome *result, const char *path) {
     const char *assertion = strstr(text, "Assertion ");
     add_place(result, head ? head : text, path);
     if (thrown) {
-        const char *what = strstr(thrown, "what():");
-        add(result, "%.*s", line_length(what ? what : thrown), what ? what : thrown);
+        add_exception(result, thrown);
     } else if (assertion) {
         add(result, "%.*s", line_length(assertion), assertion);
     } else {

@@ -6,7 +6,7 @@
 enum { MOST_FAILURES = 12, REMEMBERED = 16 };
 
 /* Shares of the budget. A slow compiler or map stretches the whole rather than starving what comes after it. */
-static const double PLANNED = 0.9, LEAST_SEARCH = 0.3, FURTHER_SEARCH = 0.1, LEAST_SHRINKING = 0.3;
+static const double PLANNED = 0.9, LEAST_SEARCH = 0.3, FURTHER_SEARCH = 0.2, LEAST_SHRINKING = 0.3;
 
 typedef struct search {
     trial *run;

@@ -1,5 +1,6 @@
 """Solutions as people write them, in every language."""
 
+import shutil
 import unittest
 
 from judging import DATA, JudgeTest
@@ -93,6 +94,19 @@ class MissingTools(JudgeTest):
     def test_a_broken_tool_is_not_the_solutions_fault(self):
         for name, variable in [("table.c", "DUNGEON_CC"), ("cached.py", "DUNGEON_PYTHON")]:
             self.refuse(RIGHT / name, err="do not work here", env={variable: "false"})
+
+    def test_nor_is_a_compiler_that_is_too_old(self):
+        old = self.write("old-c++", "#!/bin/sh\necho \"a.cpp:1:30: error: expected identifier before 'this'\"; exit 1\n")
+        old.chmod(0o755)
+        self.write("a.cpp", "int f(vvi d) { auto go = [&](this auto&& go) {}; }")
+        self.refuse("a.cpp", err="install Clang 18 or later", env={"DUNGEON_CXX": str(old)})
+
+    @unittest.skipUnless(shutil.which("clang++"), "needs Clang")
+    def test_clang_takes_over_where_gcc_falls_short(self):
+        body = "int n = d.size(), table[n][n]; return [&] { return table[0][0] = d.at(1)[0]; }();"
+        self.write("a.cpp", "int f(vector<vector<int>> &d) { " + body + " }")
+        report = self.judge("a.cpp", "--map", "[[0]]", verdict="crash", err="^")
+        self.assertIn("std::out_of_range", report["message"])
 
     def test_nor_is_a_missing_package(self):
         self.refuse(self.write("a.py", "import no_such_module"), err="needs the Python module no_such_module")

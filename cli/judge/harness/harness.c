@@ -18,6 +18,9 @@
 #if __has_include(<uthash.h>)
 #include <uthash.h>
 #endif
+#ifdef DUNGEON_EVERY_HEADER /* only on a second try, since a solution may have its own MIN and MAX */
+#include <sys/param.h>
+#endif
 
 #include "harness.h"
 

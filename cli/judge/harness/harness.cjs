@@ -79,9 +79,23 @@ function lookUp(word) {
   }
 }
 
+/**
+ * A module's imports and exports, as a script would say them on the same lines.
+ * @param {string} text
+ */
+function asScript(text) {
+  return text
+    .replace(/^export\s*\{[^}]*\}/gm, (list) => list.replace(/./g, " "))
+    .replace(/^export (default )?/gm, "")
+    .replace(
+      /^import\s+(?:\* as )?([\w$]+|\{[^}]*\})\s+from\s+("[^"]+"|'[^']+')/gm,
+      (_, names, from) => `const ${names.replaceAll(" as ", ": ")} = require(${from})`,
+    );
+}
+
 /** @returns {Map<string, Solver>} */
 function load() {
-  const text = fs.readFileSync(source, "utf8").replace(/^export (default )?/gm, "");
+  const text = asScript(fs.readFileSync(source, "utf8"));
   /** @type {(value: unknown) => value is Solver} */
   const takesMap = (value) =>
     typeof value === "function" && value.length === 1 && text.includes(`${value}`) && !/^class\b/.test(`${value}`);
