@@ -66,9 +66,9 @@ visit("a 200 x 200 map has elements only for the cells in sight, and any cell ca
     const { health, tightest } = JSON.parse(String(dungeon(["solve", "--route", "--json"], map).stdout));
     await openFile(page, "large.txt", map);
     await answers(page, health);
+    assert.ok((await page.locator(".cell").count()) < 400);
     await page.click("#jump-tightest");
     assert.deepEqual(await cellsMarked(page, "tightest"), [`${tightest.row},${tightest.col}`]);
-    assert.ok((await page.locator(".cell").count()) < 400);
 
     await page.click("#jump-goal");
     await page.fill("#value", "-1000000");
