@@ -7,12 +7,18 @@ sources() {
     git ls-files -z --cached --others --exclude-standard -- "$@" ':!:*/data/*'
 }
 
-sources '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
+sources '*.c' '*.h' '*.cpp' '*.java' | xargs -0 clang-format --dry-run --Werror
 
 # Sources that CMake does not build are linted by the step that builds them.
 python3 -c 'import json; print(*{unit["file"] for unit in json.load(open("build/compile_commands.json"))}, sep="\n")' |
     grep -v "^$PWD/build/" | xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build --quiet 2>&1 |
     { grep -v 'warnings\? generated' || true; }
+
+# The judge's harnesses are compiled only when it runs.
+for harness in cli/judge/harness/harness.{c,cpp}; do
+    clang-tidy --quiet --checks=-misc-unused-parameters "$harness" -- -DDUNGEON_SOURCE='<stddef.h>' -DDUNGEON_NAME='""'
+done 2>&1 | { grep -v 'warnings\? generated' || true; }
+javac -Xlint:all -Werror -d build/harness-classes cli/judge/harness/*.java
 
 sources '*.sh' '*.bash' .ci/run scripts/need | xargs -0 shellcheck
 

@@ -130,7 +130,9 @@ class Formats(GenerateTest):
             flags = f"--rows 5 --cols 6 --kind planted --walls 0.3 --min -{reach} --max 9"
             table = self.expect("table", json.dumps(self.maps(flags)[0])).stdout
             for name, path in names.items():
-                self.text(f"{flags} -o {path} {name and '--format ' + name}", f"--wall {wall}" if name == "npy" else None)
+                self.text(
+                    f"{flags} -o {path} {name and '--format ' + name}", f"--wall {wall}" if name == "npy" else None
+                )
                 self.expect("table", path, *(["--wall", wall] if name == "npy" else []), out=table)
 
     def test_the_ending_picks_the_format(self):

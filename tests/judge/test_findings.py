@@ -102,7 +102,9 @@ class Limits(JudgeTest):
                 self.assertFalse((self.folder / "outside").exists())
 
     def test_each_sites_largest_map_is_tried(self):
-        self.write("a.js", "var f = d => d.length + 'x' + d[0].length == process.env.FAIL_AT ? null : require('./b')(d)")
+        self.write(
+            "a.js", "var f = d => d.length + 'x' + d[0].length == process.env.FAIL_AT ? null : require('./b')(d)"
+        )
         self.write("b.js", (DATA / "right/arrow.js").read_text() + "module.exports = knight;")
         for name, side in [("leetcode", 200), ("spoj", 500), ("gfg", 1000), ("nowcoder", 1000)]:
             flags = ["--limits", name, "--cases", 5, "--budget", 0.1]
@@ -110,7 +112,9 @@ class Limits(JudgeTest):
             self.assertEqual(shape(report), (side, side))
 
     def test_the_suite_is_the_one_that_generate_writes(self):
-        self.judge(self.python("open('seen', 'a').write(str(d) + '\\n')"), "--cases", 30, "--seed", 5, verdict="accepted")
+        self.judge(
+            self.python("open('seen', 'a').write(str(d) + '\\n')"), "--cases", 30, "--seed", 5, verdict="accepted"
+        )
         written = self.expect("generate", "--limits", "leetcode", "--count", 30, "--seed", 5).stdout
         self.assertEqual((self.folder / "seen").read_text().replace(" ", ""), written)
 

@@ -96,7 +96,9 @@ class MissingTools(JudgeTest):
             self.refuse(RIGHT / name, err="do not work here", env={variable: "false"})
 
     def test_nor_is_a_compiler_that_is_too_old(self):
-        old = self.write("old-c++", "#!/bin/sh\necho \"a.cpp:1:30: error: expected identifier before 'this'\"; exit 1\n")
+        old = self.write(
+            "old-c++", "#!/bin/sh\necho \"a.cpp:1:30: error: expected identifier before 'this'\"; exit 1\n"
+        )
         old.chmod(0o755)
         self.write("a.cpp", "int f(vvi d) { auto go = [&](this auto&& go) {}; }")
         self.refuse("a.cpp", err="install Clang 18 or later", env={"DUNGEON_CXX": str(old)})

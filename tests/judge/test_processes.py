@@ -85,14 +85,18 @@ class Misbehaviour(JudgeTest):
 
     def test_endless_recursion_and_leaving_are_crashes(self):
         one = ["--map", "[[0]]"]
-        self.assertIn("Recursion", self.judge(METHODS, "--function", "endless_recursion", *one, verdict="crash")["message"])
+        self.assertIn(
+            "Recursion", self.judge(METHODS, "--function", "endless_recursion", *one, verdict="crash")["message"]
+        )
         leaves = self.python("import os; os._exit(0)")
         self.assertIn("instead of returning", self.judge(leaves, *one, verdict="crash")["message"])
 
     @ON_LINUX
     def test_runaway_memory_is_stopped(self):
         greedy = self.python("import time; kept = b'x' * (300 << 20); time.sleep(100)")
-        self.assertIn("more than 99 MB", self.judge(greedy, "--memory", 99, "--map", "[[0]]", verdict="crash")["message"])
+        self.assertIn(
+            "more than 99 MB", self.judge(greedy, "--memory", 99, "--map", "[[0]]", verdict="crash")["message"]
+        )
 
 
 @ON_LINUX

@@ -63,7 +63,7 @@ def load() -> dict[str, Any]:
     return vars(module)
 
 
-def takes(function: Any, count: int) -> bool:
+def takes(function: object, count: int) -> bool:
     """Whether it is the solution's own, and can be called with so many arguments."""
     if not inspect.isroutine(function) or getattr(function, "__module__", None) != "solution":
         return False
