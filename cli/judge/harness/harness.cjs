@@ -59,8 +59,8 @@ function supplyGlobals() {
             configurable: true,
             get: () => (global === "_" ? requireBesideSource(from) : requireBesideSource(from)[global]),
             set(value) {
-        Object.defineProperty(globalThis, global, { value, writable: true });
-      },
+                Object.defineProperty(globalThis, global, { value, writable: true });
+            },
         });
     }
     const module = { exports: {} };
