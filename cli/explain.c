@@ -208,9 +208,9 @@ static int explain_map(cli_call *call, const cli_map *input, void *context) {
                            .options = call->options,
                            .shows_all = cli_value(call, "all"),
                            .in_colour = cli_wants_colour(stdout),
-                           .best = {"Best route"},
-                           .own = {"Your route", asked->moves},
-                           .richest = {"Richest route"}};
+                           .best = {.name = "Best route"},
+                           .own = {.name = "Your route", .moves = asked->moves},
+                           .richest = {.name = "Richest route"}};
     if (facts.shows_all && input->map->rows * input->map->cols > MOST_CELLS_OF_ALL) {
         cli_say_of(input, "--all prints at most a million cells; leave it out, or use 'dungeon table'");
         return CLI_FAILED;

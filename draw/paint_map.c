@@ -58,20 +58,20 @@ static void paint_rulers(const scene *view) {
     const draw_grid *grid = view->grid;
     draw_pen tick = {DRAW_MUTED, 1, 0};
     double label_width = draw_text_width(draw_number(figure->cols - 1).text, DRAW_SMALL);
-    double across = grid->font_size ? label_width + 6 : label_width + 36, down = grid->font_size ? 16 : 36;
+    double across = grid->font_size > 0 ? label_width + 6 : label_width + 36, down = grid->font_size > 0 ? 16 : 36;
     int64_t every = draw_round_interval(across / grid->tile_width * (double)figure->heat.block_cols);
     for (int64_t col = 0; col < figure->cols; col += every) {
         draw_point at = {centre_of(view, (dungeon_cell){0, col}).x, grid->box.y - 9};
         view->canvas->text(view->canvas, at, draw_number(col).text,
                            (draw_font){DRAW_SMALL, DRAW_MUTED, DRAW_CENTRE, 0});
-        if (!grid->font_size)
+        if (grid->font_size == 0)
             draw_rule(view->canvas, (draw_point){at.x, at.y + 4}, (draw_point){at.x, at.y + 8}, tick);
     }
     every = draw_round_interval(down / grid->tile_height * (double)figure->heat.block_rows);
     for (int64_t row = 0; row < figure->rows; row += every) {
         draw_point at = {grid->box.x - 9, centre_of(view, (dungeon_cell){row, 0}).y + 4};
         view->canvas->text(view->canvas, at, draw_number(row).text, (draw_font){DRAW_SMALL, DRAW_MUTED, DRAW_RIGHT, 0});
-        if (!grid->font_size)
+        if (grid->font_size == 0)
             draw_rule(view->canvas, (draw_point){at.x + 4, at.y - 4}, (draw_point){at.x + 8, at.y - 4}, tick);
     }
 }
@@ -205,7 +205,7 @@ void draw_paint_map(const draw_figure *figure, const draw_grid *grid, draw_canva
     scene view = {figure, grid, canvas};
     paint_rulers(&view);
     draw_frame(canvas, grid->box, (draw_pen){DRAW_FAINT, 2, 0});
-    if (grid->font_size) {
+    if (grid->font_size > 0) {
         paint_cells(&view);
         paint_corridors(&view);
     } else {
