@@ -27,6 +27,9 @@ int64_t dg_memory_limit(void) {
     return PTRDIFF_MAX;
 }
 
+void dg_expect_to_fill(void *block, int64_t bytes) {
+}
+
 int dg_open_file(const char *path, int *file) {
     return ENOSYS;
 }

@@ -7,10 +7,10 @@ dungeon_status dg_fill_table(dg_problem *problem, int64_t *needs) {
     for (int64_t row = cells.rows - 1; row >= 0; row--) {
         int64_t *here = needs + row * (cells.cols + 1);
         const int64_t *below = here + cells.cols + 1;
-        for (int64_t col = cells.cols - 1; col >= 0; col--) {
-            int64_t next = dg_lower(here[col + 1], below[col]);
-            here[col] = dg_need(&rules, next, dg_cell(&cells, row, col), &problem->too_large);
-        }
+        int64_t right = here[cells.cols];
+        for (int64_t col = cells.cols - 1; col >= 0; col--)
+            right = here[col] =
+                dg_need(&rules, dg_lower(right, below[col]), dg_cell(&cells, row, col), &problem->too_large);
         DG_TRY(dg_advance(problem->progress, cells.cols, problem->error));
     }
     return DUNGEON_OK;

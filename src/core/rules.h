@@ -22,8 +22,10 @@ DG_INLINE bool dg_is_lower(int64_t need, int64_t other) {
     return (uint64_t)need - 1 < (uint64_t)other - 1;
 }
 
+/* As a plain minimum, which compiles without a branch. On a real map, that branch is a coin toss. */
 DG_INLINE int64_t dg_lower(int64_t need, int64_t other) {
-    return dg_is_lower(need, other) ? need : other;
+    uint64_t a = (uint64_t)need - 1, b = (uint64_t)other - 1;
+    return (int64_t)((a < b ? a : b) + 1);
 }
 
 /* need = max(1, next - cell), where `next` is the lower need of the next cells.

@@ -78,9 +78,10 @@ static dungeon_status fetch(const dg_source *source, dg_window *window, dg_rect 
     bool by_columns = map->row_stride < map->col_stride;
     lines wanted = {by_columns ? dg_transpose_rect(area) : area, dg_max(map->row_stride, map->col_stride), map->type};
     dg_view view = {NULL, wanted.area.rows, wanted.area.cols, wanted.line_bytes, map->type, map->type};
-    view.origin = map_lines(self, window, &wanted);
+    const bool is_buffered = dg_contains(window->buffered, wanted.area);
+    view.origin = is_buffered ? NULL : map_lines(self, window, &wanted);
     if (!view.origin) {
-        if (!dg_contains(window->buffered, wanted.area))
+        if (!is_buffered)
             DG_TRY(read_lines(self, window, &wanted, error));
         view.origin = window->buffer;
         view.row_step = window->buffered.cols * map->type;

@@ -29,6 +29,9 @@ void dg_run_crew(int size, void (*work)(void *context, dg_crew *crew, int member
 /* The most that this process could hope to hold, in bytes. */
 int64_t dg_memory_limit(void);
 
+/* A hint that all of a block from malloc is about to be written, which large pages make cheaper. */
+void dg_expect_to_fill(void *block, int64_t bytes);
+
 /* ---- Files ---- */
 
 int dg_open_file(const char *path, int *file); /* NULL is standard input */

@@ -72,6 +72,7 @@ KERNEL_PART vec step(chain *row, int index, vec below, const constants *with, va
 typedef struct beat {
     const char *lower_row[LANES]; /* for each lane, the lowest address of the first chunk in its lower row */
     int64_t to_upper_row;
+    int64_t beats_ahead_bytes, cells_ahead; /* how far on to prefetch, in whole beats and then along the strip */
     chain lower, upper;
     vec overflow;
 } beat;
@@ -102,8 +103,10 @@ KERNEL_PART void sweep_strips(beat *now, int64_t strip, vec *line, const constan
     int64_t done = 0;
     for (; done + CHUNKS_A_CACHE_LINE * cells <= strip; done += CHUNKS_A_CACHE_LINE * cells) {
         /* The processor's own prefetcher loses so many short streams. Near the end, fetch the next beat's start. */
-        int64_t ahead = done + PREFETCH_BYTES / (int64_t)kind.type;
-        int64_t offset = ahead < strip ? ahead * toward_start : (ahead - strip) * toward_start + 2 * now->to_upper_row;
+        int64_t ahead = done + now->cells_ahead;
+        int64_t offset =
+            now->beats_ahead_bytes +
+            (ahead < strip ? ahead * toward_start : (ahead - strip) * toward_start + 2 * now->to_upper_row);
 #pragma GCC unroll 8
         for (int lane = 0; lane < LANES; lane++) {
             prefetch(now->lower_row[lane], offset);
@@ -142,6 +145,8 @@ KERNEL_PART bool sweep(const dg_tile *tile, const constants *with, vec *line, in
     const int64_t pairs = cells.rows / 2;
     const int64_t chunk_start = kind.mirrored ? 0 : 1 - DG_CHUNK_BYTES / (int64_t)kind.type;
     beat now = {.to_upper_row = -cells.row_step, .lower.right = v_all(0), .upper.right = v_all(0)};
+    now.beats_ahead_bytes = PREFETCH_BYTES / (int64_t)kind.type / strip * 2 * now.to_upper_row;
+    now.cells_ahead = PREFETCH_BYTES / (int64_t)kind.type % strip;
     for (int lane = 0; lane < LANES; lane++)
         now.lower_row[lane] = dg_address(&cells, cells.rows - 1, cells.cols - 1 - lane * strip + chunk_start);
     vec active = v_all(0);

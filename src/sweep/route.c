@@ -2,9 +2,18 @@
  * route enters is then treated the same way, until what is left is small enough for a table. */
 #include "core/knight.h"
 #include "core/methods.h"
+#include "os/os.h"
 #include "sweep/sweep.h"
 
-enum { TABLE_CELLS = 16384, SMALLEST_BLOCK = 128, BLOCKS_A_SIDE = 16, WIDE_BLOCK = 2048, MOST_BLOCKS_ACROSS = 64 };
+enum {
+    SMALLEST_BLOCK = 64,
+    TABLE_CELLS = SMALLEST_BLOCK * SMALLEST_BLOCK,
+    BLOCKS_A_SIDE = 8,
+    MANY_ROWS = 1024,
+    WIDE_BLOCK = 2048,
+    MOST_BLOCKS_ACROSS = 64,
+    HELD_BLOCK_BYTES = DG_WINDOW_BYTES / 4,
+};
 
 typedef struct walk {
     dg_engine *engine;
@@ -60,7 +69,7 @@ static int64_t rough_square_root(int64_t value) {
 static dg_kept choose_blocks(dg_rect area, dg_plan *plan) {
     int64_t side = dg_max(dg_max(area.rows, area.cols) / BLOCKS_A_SIDE / SMALLEST_BLOCK, 1) * SMALLEST_BLOCK;
     dg_kept kept = {.block_rows = side, .block_cols = side};
-    if (area.rows > plan->tile_rows && area.rows > 8 * (int64_t)SMALLEST_BLOCK) {
+    if (area.rows > plan->tile_rows && area.rows > MANY_ROWS) {
         /* The first sweep of a large map keeps its long tiles, and about sqrt(rows) rows of needs. */
         kept.block_rows = dg_divide_up(rough_square_root(area.rows), plan->tile_rows) * plan->tile_rows;
         kept.block_cols = dg_max(WIDE_BLOCK, area.cols / MOST_BLOCKS_ACROSS);
@@ -97,6 +106,10 @@ static dungeon_status cross(walk *trip, dg_rect area, const int64_t *below, cons
     dg_engine *engine = trip->engine;
     if (area.rows * area.cols <= TABLE_CELLS)
         return cross_by_table(trip, area, below, right);
+    /* Fetched as a whole, it stays in the window while its parts are swept and walked. */
+    dg_view held;
+    if (area.rows * area.cols <= HELD_BLOCK_BYTES / engine->frame.map->type)
+        DG_TRY(dg_fetch_frame(&engine->frame, &engine->window, area, &held, engine->error));
     dg_plan plan = dg_plan_sweep(engine, area);
     dg_kept kept = choose_blocks(area, &plan);
     int64_t in_rows = (area.rows - 1) / kept.block_rows * area.cols;
@@ -104,6 +117,8 @@ static dungeon_status cross(walk *trip, dg_rect area, const int64_t *below, cons
     int64_t *edge = dg_allocate(engine->options, area.cols + in_rows + in_cols, sizeof *edge);
     if (!edge)
         return dg_no_memory(engine->error);
+    if (!engine->options->allocator.allocate)
+        dg_expect_to_fill(edge, (area.cols + in_rows + in_cols) * (int64_t)sizeof *edge);
     kept.rows = edge + area.cols;
     kept.cols = kept.rows + in_rows;
     memcpy(edge, below, (size_t)area.cols * sizeof *edge);

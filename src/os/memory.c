@@ -1,3 +1,8 @@
+#ifdef __linux__
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
+#include <sys/mman.h>
+#endif
+
 #include "os/os.h"
 
 #include <stdio.h>
@@ -29,4 +34,15 @@ int64_t dg_memory_limit(void) {
     limit = lowered_by("/sys/fs/cgroup/memory/memory.limit_in_bytes", limit);
 #endif
     return limit;
+}
+
+void dg_expect_to_fill(void *block, int64_t bytes) {
+#ifdef MADV_HUGEPAGE
+    int64_t skipped = (int64_t)(-(uintptr_t)block % DG_MAPPING_UNIT);
+    int64_t whole_pages = (bytes - skipped) / DG_MAPPING_UNIT;
+    if (whole_pages > 0)
+        madvise((char *)block + skipped, (size_t)whole_pages * DG_MAPPING_UNIT, MADV_HUGEPAGE);
+#else
+    (void)block, (void)bytes;
+#endif
 }
