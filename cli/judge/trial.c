@@ -93,20 +93,26 @@ static grid suite_map(const trial *run, gen_stage stage, int64_t index) {
     return map;
 }
 
-/* Each stage has a share of the time, and what it leaves goes to the next. */
+/* Goes on where the stage left off. */
+static void try_stage(search *hunt, gen_stage stage, double end) {
+    trial *run = hunt->run;
+    for (int64_t index = run->ran[stage]; index < gen_stage_size(stage, run->planned) && !is_over(hunt); index++) {
+        if (run->cases == 0 && index > 0 && seconds_now() > end)
+            return;
+        try_case(hunt, stage, suite_map(run, stage, index), NULL);
+    }
+}
+
+/* Each stage has a share of the time. What it leaves goes to the next, and at last to those that were cut short. */
 static void try_suite(search *hunt, double deadline) {
     static const double share_by_end_of[GEN_STAGES] = {0.35, 0.5, 0.6, 0.7, 1};
     trial *run = hunt->run;
     double start = seconds_now(), span = later(deadline - start, LEAST_SEARCH * run->budget);
     run->planned = run->cases > 0 ? run->cases : GEN_DEFAULT_CASES;
-    for (gen_stage stage = 0; stage < GEN_STAGES; stage++) {
-        double end = start + span * share_by_end_of[stage];
-        for (int64_t index = 0; index < gen_stage_size(stage, run->planned) && !is_over(hunt); index++) {
-            if (run->cases == 0 && index > 0 && seconds_now() > end)
-                break;
-            try_case(hunt, stage, suite_map(run, stage, index), NULL);
-        }
-    }
+    for (gen_stage stage = 0; stage < GEN_STAGES; stage++)
+        try_stage(hunt, stage, start + span * share_by_end_of[stage]);
+    for (gen_stage stage = 0; stage < GEN_STAGES; stage++)
+        try_stage(hunt, stage, start + span);
 }
 
 static void try_own_maps(search *hunt) {
