@@ -173,7 +173,8 @@ static bool measure(const work *task) {
             plain_answer = plain_solve(&plain_map, answer > INT32_MAX / 2);
         keep_best(&plain, started);
         started = now();
-        plain_read(map.cells, (size_t)(map.rows * map.cols * map.type));
+        for (int call = 0; call < calls; call++)
+            plain_read(map.cells, (size_t)(map.rows * map.cols * map.type));
         keep_best(&reading, started);
     }
     printf("{\"name\":\"%s\",\"cells\":%" PRId64 ",\"answer\":%" PRId64

@@ -45,12 +45,14 @@ int64_t plain_solve(const dungeon_map *map, bool wide) {
     }
 }
 
-/* Several streams keep more loads in flight than one does. */
+/* Several streams keep more loads in flight than one does, unless they lie a power of two apart. */
 uint64_t plain_read(const void *bytes, size_t count) {
     const uint64_t *words = bytes;
-    const size_t part = count / sizeof *words / 4;
+    const size_t part = count / sizeof *words / 4 / 1000 * 1000;
     uint64_t sum = 0;
     for (size_t i = 0; i < part; i++)
         sum += words[i] + words[part + i] + words[2 * part + i] + words[3 * part + i];
+    for (size_t i = 4 * part; i < count / sizeof *words; i++)
+        sum += words[i];
     return sum;
 }
