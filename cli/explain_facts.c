@@ -1,13 +1,6 @@
 /* Asks the library for every number that `dungeon explain` prints. */
 #include "explain.h"
 
-#define TRY(call)                                                                                                      \
-    do {                                                                                                               \
-        dungeon_status tried = (call);                                                                                 \
-        if (tried != DUNGEON_OK)                                                                                       \
-            return tried;                                                                                              \
-    } while (0)
-
 enum {
     MOST_STEPS = 24, /* of a route that is printed whole */
     STEPS_AROUND = 2,
@@ -40,8 +33,8 @@ static dungeon_status add_up(explain_facts *facts, explain_route *route, dungeon
     dungeon_options uncapped = facts->options;
     uncapped.max_health = 0;
     dungeon_verdict *verdict;
-    TRY(dungeon_check_route(facts->map, &uncapped, route->moves, (int64_t)1 << 62, add_to_total, &route->total,
-                            &verdict, error));
+    DRAW_TRY(dungeon_check_route(facts->map, &uncapped, route->moves, (int64_t)1 << 62, add_to_total, &route->total,
+                                 &verdict, error));
     dungeon_free(verdict);
     return DUNGEON_OK;
 }
@@ -54,8 +47,8 @@ static dungeon_status find_richest(explain_facts *facts, dungeon_error *error) {
     if (status != DUNGEON_OK)
         return facts->totals_overflow ? DUNGEON_OK : status;
     facts->richest.moves = facts->richest_moves;
-    TRY(add_up(facts, &facts->best, error));
-    TRY(add_up(facts, &facts->richest, error));
+    DRAW_TRY(add_up(facts, &facts->best, error));
+    DRAW_TRY(add_up(facts, &facts->richest, error));
     return judge(facts, &facts->richest, error);
 }
 
@@ -100,7 +93,7 @@ static dungeon_status choose_steps(explain_facts *facts, dungeon_error *error) {
     for (int64_t step = 1; step <= facts->moves; step++)
         if (is_worth_showing(facts, step))
             facts->shown[facts->shown_count++] = step;
-    TRY(take_steps(facts, &facts->best, error));
+    DRAW_TRY(take_steps(facts, &facts->best, error));
     return facts->rival ? take_steps(facts, facts->rival, error) : DUNGEON_OK;
 }
 
@@ -144,28 +137,28 @@ static dungeon_status open_window(explain_facts *facts, dungeon_error *error) {
     window->needs = calloc((size_t)(window->rows * window->cols), sizeof *window->needs);
     if (!window->cells || !window->needs)
         return no_memory(error);
-    TRY(dungeon_copy_cells(map, &facts->options, window->first, window->rows, window->cols, window->cells, error));
+    DRAW_TRY(dungeon_copy_cells(map, &facts->options, window->first, window->rows, window->cols, window->cells, error));
     return find_needs(facts, error);
 }
 
 dungeon_status explain_gather(explain_facts *facts, dungeon_error *error) {
     facts->options.route = 1;
-    TRY(dungeon_ends(facts->map, &facts->options, &facts->start, &facts->goal, error));
+    DRAW_TRY(dungeon_ends(facts->map, &facts->options, &facts->start, &facts->goal, error));
     facts->moves = draw_moves_between(facts->start, facts->goal);
-    TRY(dungeon_copy_cells(facts->map, &facts->options, facts->start, 1, 1, &facts->start_value, error));
-    TRY(dungeon_copy_cells(facts->map, &facts->options, facts->goal, 1, 1, &facts->goal_value, error));
-    TRY(dungeon_solve(facts->map, &facts->options, &facts->result, error));
+    DRAW_TRY(dungeon_copy_cells(facts->map, &facts->options, facts->start, 1, 1, &facts->start_value, error));
+    DRAW_TRY(dungeon_copy_cells(facts->map, &facts->options, facts->goal, 1, 1, &facts->goal_value, error));
+    DRAW_TRY(dungeon_solve(facts->map, &facts->options, &facts->result, error));
     facts->best.moves = facts->result->route;
-    TRY(judge(facts, &facts->own, error));
-    TRY(judge(facts, &facts->best, error));
-    TRY(find_richest(facts, error));
+    DRAW_TRY(judge(facts, &facts->own, error));
+    DRAW_TRY(judge(facts, &facts->best, error));
+    DRAW_TRY(find_richest(facts, error));
     if (facts->own.moves && !(facts->best.moves && strcmp(facts->own.moves, facts->best.moves) == 0))
         facts->rival = &facts->own;
     else if (facts->richest.total > facts->best.total)
         facts->rival = &facts->richest;
     facts->focus = facts->best.moves ? facts->result->tightest : facts->start;
     if (facts->best.moves)
-        TRY(choose_steps(facts, error));
+        DRAW_TRY(choose_steps(facts, error));
     return open_window(facts, error);
 }
 

@@ -6,13 +6,6 @@
 #include "draw.h"
 #include "routes.h"
 
-#define DRAW_TRY(call)                                                                                                 \
-    do {                                                                                                               \
-        dungeon_status tried = (call);                                                                                 \
-        if (tried != DUNGEON_OK)                                                                                       \
-            return tried;                                                                                              \
-    } while (0)
-
 /* The room for the heat map, in pixels. */
 enum { DRAW_MOST_WIDTH = 1080, DRAW_MOST_HEIGHT = 720 };
 

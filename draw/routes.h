@@ -6,6 +6,13 @@
 
 #include <stdlib.h>
 
+#define DRAW_TRY(call)                                                                                                 \
+    do {                                                                                                               \
+        dungeon_status tried = (call);                                                                                 \
+        if (tried != DUNGEON_OK)                                                                                       \
+            return tried;                                                                                              \
+    } while (0)
+
 static inline dungeon_cell draw_after_move(dungeon_cell cell, char move) {
     return (dungeon_cell){cell.row + (move == 'D') - (move == 'U'), cell.col + (move == 'R') - (move == 'L')};
 }
