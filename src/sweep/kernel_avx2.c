@@ -15,7 +15,9 @@ typedef __m256i vec;
 #define v_or _mm256_or_si256
 #define v_equal _mm256_cmpeq_epi32
 #define v_max _mm256_max_epi32
+#define v_min _mm256_min_epi32
 #define v_min_unsigned _mm256_min_epu32
+#define v_add _mm256_add_epi32
 #define v_subtract _mm256_sub_epi32
 #define v_shift_up _mm256_slli_epi32
 #define v_shift_down _mm256_srai_epi32

@@ -15,7 +15,9 @@ typedef int32x4_t vec;
 #define v_or vorrq_s32
 #define v_equal(a, b) vreinterpretq_s32_u32(vceqq_s32(a, b))
 #define v_max vmaxq_s32
+#define v_min vminq_s32
 #define v_min_unsigned(a, b) vreinterpretq_s32_u32(vminq_u32(vreinterpretq_u32_s32(a), vreinterpretq_u32_s32(b)))
+#define v_add vaddq_s32
 /* Unsigned, because it may wrap. */
 #define v_subtract(a, b) vreinterpretq_s32_u32(vsubq_u32(vreinterpretq_u32_s32(a), vreinterpretq_u32_s32(b)))
 #define v_shift_up(a, bits) vshlq_s32(a, vdupq_n_s32(bits))

@@ -64,8 +64,11 @@ KERNEL_PART vec step(chain *row, int index, vec below, const constants *with, va
     /* For narrower cells, overflow was ruled out beforehand. */
     if (kind.type >= DUNGEON_INT32 && kind.rule != CAPPED)
         *overflow = v_or(*overflow, kind.rule == FREE ? spare : v_and_not(spare, blocked));
-    if (kind.rule == CAPPED)
-        blocked = v_or(blocked, v_subtract(with->most, spare));
+    if (kind.rule == CAPPED) {
+        /* Testing `next` against what this cell allows, rather than `spare` against the cap, shortens the chain. */
+        vec allowed = v_or(v_add(with->most, v_min(cell, v_all(0))), is_wall);
+        blocked = v_or(next, v_subtract(allowed, next));
+    }
     return row->right = kind.rule == FREE ? spare : v_close_if_negative(spare, blocked);
 }
 
