@@ -163,7 +163,7 @@ static bool measure(const work *task) {
     const int calls = task->calls ? task->calls : 1;
     double ours = 1e9, plain = 1e9, reading = 1e9;
     int64_t answer = 0, plain_answer = 0;
-    for (int round = 0; round < (task->rounds ? task->rounds : 5); round++) {
+    for (int round = 0; round < (task->rounds ? task->rounds : 9); round++) {
         double started = now();
         for (int call = 0; call < calls; call++)
             answer = solve(&map, &options);
