@@ -52,7 +52,8 @@ visit("a new link holds the map's own bytes, and leaves the address when the sta
     await follow(page, link);
     await answers(page, health);
     await page.fill("#source", CLASSIC);
-    assert.equal(page.url(), PAGE);
+    // page.url() hears of the change later than the page makes it.
+    assert.equal(await page.evaluate("location.href"), PAGE);
 });
 
 visit(
