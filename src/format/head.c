@@ -7,7 +7,7 @@ static bool mostly_numeric(dg_tally tally) {
 static dungeon_status refuse_suspect(dg_text *text, const dg_suspect *suspect) {
     dg_place place = suspect->flawed.place;
     if (suspect->is_comment)
-        return dg_refuse_hash(text, place);
+        return dg_refuse_hash(text, &suspect->flawed);
     if (suspect->flawed.flaw != DG_NOT_A_NUMBER)
         return dg_refuse_token(text, &suspect->flawed);
     return dg_fault(
@@ -54,17 +54,23 @@ dungeon_status dg_judge_head(dg_text *text, const dg_head *head, int64_t fields)
     return DUNGEON_OK;
 }
 
+static bool names_all_but_one_column(const dg_survey *header, const dg_survey *row) {
+    return header->line > 0 && header->separator == row->separator && !row->letter_after_first_field &&
+           (header->words_only || header->counts_up) && (header->fields.count == row->fields.count - 1 || row->cut);
+}
+
+bool dg_header_omits_a_field(const dg_survey *header, const dg_survey *row) {
+    return names_all_but_one_column(header, row) && header->leading == row->leading &&
+           (header->all_quoted || (header->separator == ' ' && header->indented));
+}
+
 bool dg_has_label(const dg_survey *header, const dg_survey *row) {
-    if (header->line == 0 || header->separator != row->separator || row->letter_after_first_field ||
-        !(header->words_only || header->counts_up) || (header->fields.count != row->fields.count - 1 && !row->cut))
-        return false;
-    if (header->leading == row->leading + 1)
+    if (names_all_but_one_column(header, row) && header->leading == row->leading + 1)
         return true;
-    /* Spaces cannot show an empty field, and R leaves it out. So ask more of the label: a word, 0 or 1. */
+    /* Without an empty field to show for it, ask more of the label: a word, 0 or 1. */
     bool first_label =
         row->first.kind == DG_WORD ? row->first.has_letter : row->first.value == 0 || row->first.value == 1;
-    return header->leading == row->leading && first_label &&
-           (header->all_quoted || (header->separator == ' ' && header->indented));
+    return first_label && dg_header_omits_a_field(header, row);
 }
 
 /* Excel's "sep=;". */

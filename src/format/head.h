@@ -29,6 +29,10 @@ typedef struct dg_head {
 /* Reads up to the first row, or fails if there is none. May be called again after a row that was a header. */
 dungeon_status dg_read_head(dg_text *text, dg_head *head);
 
+/* Whether the header may stand over a column of labels that it has no field for. Spaces cannot show an empty field,
+ * and R leaves it out. */
+bool dg_header_omits_a_field(const dg_survey *header, const dg_survey *row);
+
 /* Whether `row` starts with a label, going by the line above it. */
 bool dg_has_label(const dg_survey *header, const dg_survey *row);
 

@@ -23,7 +23,7 @@ static dungeon_status refuse_unexpected(dg_text *text, const char *expected) {
 static dungeon_status skip_lines(dg_text *text, bool in_row, int64_t *blank_line) {
     const dg_token *token = &text->token;
     for (bool line_start = false;;) {
-        dg_place place = token->place;
+        const dg_place place = token->place;
         if (token->starts_comment && in_row && !line_start)
             return dg_refuse_token(text, token);
         if (token->starts_comment) {
@@ -33,7 +33,7 @@ static dungeon_status skip_lines(dg_text *text, bool in_row, int64_t *blank_line
             dg_lex(&ahead, &second);
             dg_lex(&ahead, &second);
             if (may_be_cells && !second.has_letter && !dg_same_word(text->lexer.wall->text, "x"))
-                return dg_refuse_hash(text, place);
+                return dg_refuse_hash(text, token);
             dg_skip_line(&text->lexer);
             line_start = false;
         } else if (token->kind == DG_NEWLINE) {
@@ -99,6 +99,9 @@ static dungeon_status check_cell_place(dg_text *text, dg_grid *grid, bool comma)
         return dg_refuse_empty_cell(text, token->place);
     if (token->kind == DG_END || token->kind == DG_OPEN)
         return refuse_unexpected(text, "a number or the row's closing bracket");
+    if (token->mark == ';')
+        return dg_fault(text, token->place,
+                        "';' within brackets may end a cell or a row; write commas, and brackets round each row");
     if (token->kind != DG_CELL)
         return dg_refuse_token(text, token);
     if (grid->rows > 0 && grid->position == grid->width)
@@ -120,7 +123,10 @@ static dungeon_status check_cell_place(dg_text *text, dg_grid *grid, bool comma)
 /* From the first cell to past the closing bracket. */
 static dungeon_status read_row(dg_text *text, dg_grid *grid) {
     const dg_token *token = &text->token;
+    const int64_t first_line = token->place.line;
     for (bool comma = false; token->kind != DG_CLOSE;) {
+        if (token->place.line > first_line && grid->wrapped_after == 0)
+            grid->wrapped_after = grid->position;
         DG_TRY(check_cell_place(text, grid, comma));
         DG_TRY(dg_take_cells(text, grid));
         DG_TRY(skip_comma(text, true, &comma, NULL));
@@ -150,24 +156,6 @@ static dungeon_status read_nested_rows(dg_text *text, dg_grid *grid) {
             return refuse_unexpected(text, "the next row or the map's closing bracket");
         DG_TRY(open_bracket(text));
         DG_TRY(skip_lines(text, true, NULL));
-    }
-}
-
-/* Rows without brackets round them. Stops early, with brackets open, where a nested map starts. */
-static dungeon_status read_bare_rows(dg_text *text, dg_grid *grid, int64_t *last_line) {
-    for (;;) {
-        bool comma;
-        int64_t blank_line = 0;
-        DG_TRY(read_row(text, grid));
-        *last_line = text->token.place.line;
-        DG_TRY(skip_comma(text, false, &comma, &blank_line));
-        if (text->token.kind != DG_OPEN)
-            return DUNGEON_OK;
-        DG_TRY(open_brackets(text));
-        if (text->depth > 1)
-            return DUNGEON_OK;
-        if (blank_line)
-            dg_note_blank_line(text, blank_line);
     }
 }
 
@@ -235,6 +223,70 @@ static dungeon_status read_trailer(dg_text *text, int64_t last_line) {
     return DUNGEON_OK;
 }
 
+/* Rows without brackets round them, and what follows. Stops early, with brackets open, where a nested map starts. */
+static dungeon_status read_bare_rows(dg_text *text, dg_grid *grid, int64_t *last_line) {
+    for (bool some_beside = false, some_below = false;;) {
+        bool comma;
+        int64_t blank_line = 0;
+        DG_TRY(read_row(text, grid));
+        *last_line = text->token.place.line;
+        DG_TRY(skip_comma(text, false, &comma, &blank_line));
+        if (text->token.kind != DG_OPEN)
+            return read_trailer(text, *last_line);
+        DG_TRY(open_brackets(text));
+        text->has_more = text->depth > 1;
+        if (text->has_more)
+            return DUNGEON_OK;
+        *(text->opened_at[0].line == *last_line ? &some_beside : &some_below) = true;
+        if (grid->width == 1 && some_beside && some_below)
+            return dg_fault(
+                text, text->opened_at[0],
+                "ambiguous: each bracket is a row of one cell, or each line is a row; put one pair of brackets round each row, and one round the map");
+        if (blank_line)
+            dg_note_blank_line(text, blank_line);
+    }
+}
+
+/* Whether another bare row comes by the next line, past a label of its own. If so, its bracket is open. */
+static dungeon_status open_labelled_row(dg_text *text, int64_t last_line, bool *found) {
+    *found = false;
+    if (!text->has_more || text->depth > 0)
+        return DUNGEON_OK;
+    if (text->token.kind != DG_OPEN) {
+        dg_unlex(&text->lexer, &text->token);
+        if (!dg_find_opening(text)) {
+            dg_next(text);
+            return DUNGEON_OK;
+        }
+    }
+    if (text->token.place.line > last_line + 1)
+        return DUNGEON_OK;
+    DG_TRY(open_brackets(text));
+    *found = text->depth == 1;
+    return DUNGEON_OK;
+}
+
+/* Lines such as "- [1, 2]" or "d.push_back({1, 2});" are rows of one map. A label after several rows starts another. */
+static dungeon_status read_bare_map(dg_text *text, dg_grid *grid) {
+    const dg_place start = text->opened_at[0];
+    int64_t last_line;
+    DG_TRY(read_bare_rows(text, grid, &last_line));
+    for (bool goes_on = grid->rows == 1; goes_on;) {
+        DG_TRY(open_labelled_row(text, last_line, &goes_on));
+        if (goes_on && grid->rows == 1)
+            dg_note(
+                text, text->opened_at[0],
+                "passed over the text between the rows, which are read as one map; for a map of one row, write [[..]]");
+        if (goes_on)
+            DG_TRY(read_bare_rows(text, grid, &last_line));
+    }
+    if (grid->rows == 1 && grid->wrapped_after > 1)
+        return dg_fault(
+            text, start,
+            "ambiguous: these brackets hold one row, or a row on each line; write [[..]] for one row, or else remove them");
+    return DUNGEON_OK;
+}
+
 static dungeon_status find_map(dg_text *text) {
     if (text->depth > 0 || text->token.kind == DG_OPEN)
         return DUNGEON_OK;
@@ -256,19 +308,19 @@ dungeon_status dg_read_json(dg_text *text, dungeon_map *map) {
     if (in_list && row_depth != text->list_row_depth)
         return refuse_unexpected(text, "a map nested as the one before");
     dg_grid grid = {.room = INT64_MAX, .learns_row_gap = true};
-    int64_t last_line;
     if (row_depth == 1) {
-        DG_TRY(read_bare_rows(text, &grid, &last_line));
+        DG_TRY(read_bare_map(text, &grid));
     } else {
         DG_TRY(read_nested_rows(text, &grid));
         DG_TRY(leave_list(text, &grid));
-        last_line = text->token.place.line;
         if (text->depth > 0 && !in_list)
             dg_note(text, text->opened_at[0], "brackets three deep are read as a list of maps");
         text->list_row_depth = text->depth > 0 ? row_depth : 0;
+        text->has_more = text->depth > 0;
+        if (!text->has_more)
+            DG_TRY(read_trailer(text, text->token.place.line));
     }
     map->rows = grid.rows;
     map->cols = grid.width;
-    text->has_more = text->depth > 0;
-    return text->has_more ? DUNGEON_OK : read_trailer(text, last_line);
+    return DUNGEON_OK;
 }

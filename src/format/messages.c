@@ -92,3 +92,11 @@ void dg_describe_token(const dg_text *text, const dg_token *token) {
     else
         dg_describe_fault(text, token->place, "'%s' stands where a number should; remove it", dg_show(token).text);
 }
+
+void dg_describe_hash(const dg_text *text, const dg_token *first) {
+    const dg_excerpt shown = dg_show(first);
+    dg_describe_fault(
+        text, first->place,
+        "this line is a comment, or a row that starts with '%s'; for the row, correct that cell or say --wall '%s'; for the comment, say --wall X",
+        shown.text, shown.text);
+}

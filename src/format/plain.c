@@ -99,11 +99,17 @@ static dungeon_status refuse_if_ambiguous(dg_text *text, const reading *plain) {
 static void note_doubts(dg_text *text, const reading *plain) {
     const dg_head *head = &plain->head;
     const dg_rows *rows = &plain->rows;
-    if (head->row.counts_up && rows->opening[0] == 0 && rows->grid.width > 1 && !head->labelled)
+    const int64_t first = rows->opening[0];
+    bool like_a_header = first == 0 || (head->header.line == 0 && (rows->ruled || head->row.all_quoted));
+    if (head->row.counts_up && like_a_header && rows->grid.width > 1 && !head->labelled)
         dg_note(text, head->row.first.place,
-                "the first row counts 0 1 ..., and is read as cells; if it is a header, say --skip-rows %" PRId64,
-                head->row.line);
-    if (head->header.line > 0 && rows->first_column_counts && rows->grid.rows > 2 && rows->grid.width > 1)
+                "the first row counts %" PRId64 " %" PRId64
+                " ..., and is read as cells; if it is a header, say --skip-rows %" PRId64,
+                first, first + 1, head->row.line);
+    if (!head->labelled && !head->row.cut && dg_header_omits_a_field(&head->header, &head->row))
+        dg_note(text, head->row.first.place,
+                "the header has no name for the first column, which is read as cells; if it is labels, remove it");
+    else if (head->header.line > 0 && rows->first_column_counts && rows->grid.rows > 2 && rows->grid.width > 1)
         dg_note(text, head->row.first.place,
                 "the first column counts up, and is read as cells; if it is labels, empty its field in the header");
     if (rows->blank_line)

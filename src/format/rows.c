@@ -173,7 +173,7 @@ dungeon_status dg_read_row(dg_text *text, dg_rows *rows) {
 }
 
 /* False if the line holds more than separators. Only then is the lexer left where it was. */
-static bool skip_bare_line(dg_text *text, const dg_rows *rows) {
+static bool skip_bare_line(dg_text *text, dg_rows *rows) {
     bool may_be_rule = rows->grid.rows == 1 && rows->grid.separator == '|';
     if (text->token.kind != DG_SEPARATOR && text->token.kind != DG_EMPTY && !may_be_rule)
         return false;
@@ -183,6 +183,7 @@ static bool skip_bare_line(dg_text *text, const dg_rows *rows) {
         dg_survey line;
         dg_survey_ahead(ahead, '|', &line);
         if (line.is_rule) {
+            rows->ruled = true;
             dg_skip_line(&text->lexer);
             dg_next(text);
             return true;
@@ -208,8 +209,9 @@ dungeon_status dg_find_row(dg_text *text, dg_rows *rows, bool *found) {
             if (!blank_line && !token->after_comment)
                 blank_line = place.line;
         } else if (token->starts_comment) {
+            const dg_token first = *token;
             if (dg_skip_comment(text) == rows->grid.width)
-                return dg_refuse_hash(text, place);
+                return dg_refuse_hash(text, &first);
         } else if (token->kind == DG_FENCE) {
             rows->fenced_off = true;
             dg_next(text);

@@ -21,6 +21,7 @@ typedef struct dg_rows {
     int64_t opening[3]; /* the first cells of the first row */
     bool misshapen;     /* the last fault was one of layout, with every cell before it stored */
     int64_t blank_line; /* the first between two rows */
+    bool ruled;         /* the Markdown rule stands under the first row */
     bool fenced_off;
     dg_hole *holes;
     int64_t hole_count, hole_capacity;

@@ -19,6 +19,10 @@ typedef struct dg_text {
     int32_t *lane_cells; /* the fast lane's buffers */
     int lane_threads;
 
+    /* Between tabs. */
+    bool has_bare_number;
+    dg_token may_be_thousands; /* the first such cell; DG_END if there is none */
+
     /* Sized and cases. */
     dg_place count_place;
     int64_t maps_promised, maps_read;
@@ -37,6 +41,7 @@ typedef struct dg_grid {
     int64_t room;     /* the most cells that may still come */
     bool any_width;   /* rows end where they like */
     char separator;
+    int64_t wrapped_after; /* the cells on the first line of a row in brackets that takes several */
 
     /* For the fast lane: what stands between rows, less its spaces, as last seen. */
     bool learns_row_gap;
@@ -70,8 +75,8 @@ dg_lexer dg_peek(dg_text *text);
 dungeon_status dg_take_cells(dg_text *text, dg_grid *grid);
 dungeon_status dg_run_fast_lane(dg_text *text, dg_grid *grid);
 
-/* Skips a # line up to its end, and returns how many cells it would have if # were a wall: 0 if it would be no
- * row, or the user has settled that. */
+/* Skips a # line up to its end, and returns how many cells it would have if # were a wall or a cell that went wrong:
+ * 0 if it would be no row, or the user has settled that. */
 int64_t dg_skip_comment(dg_text *text);
 
 void dg_note_blank_line(dg_text *text, int64_t line);
@@ -84,10 +89,10 @@ void dg_describe_fault(const dg_text *text, dg_place place, const char *format, 
 void dg_describe_token(const dg_text *text, const dg_token *token);
 #define dg_refuse_token(text, token) (dg_describe_token(text, token), DUNGEON_BAD_INPUT)
 
-#define dg_refuse_hash(text, place)                                                                                    \
-    dg_fault(                                                                                                          \
-        text, place,                                                                                                   \
-        "this line is a comment, or a row that starts with the wall '#'; say --wall '#' for the row, or --wall X for the comment")
+/* Says that the line which `first` starts is a comment or a row. */
+void dg_describe_hash(const dg_text *text, const dg_token *first);
+#define dg_refuse_hash(text, first) (dg_describe_hash(text, first), DUNGEON_BAD_INPUT)
+
 #define dg_refuse_empty_cell(text, place) dg_fault(text, place, "an empty cell; write 0 for no change, or X for a wall")
 
 /* A short piece of the user's text. */
