@@ -136,7 +136,7 @@ typedef enum dungeon_stage { DUNGEON_READING = 0, DUNGEON_SOLVING = 1 } dungeon_
 typedef struct dungeon_options {
     size_t size; /* of this struct, as the caller was compiled */
 
-    /* The rules. */
+    /* The rules. Pass them to each call that solves: a map does not keep those of its reader. */
     dungeon_end from, to;
     int64_t max_health; /* healing past it is lost, and nobody starts with more; 0 for no cap */
 
@@ -148,7 +148,7 @@ typedef struct dungeon_options {
     dungeon_format format;
     int decimal;       /* '.' or ',': the decimal mark, where text leaves it in doubt */
     int64_t skip_rows; /* lines of text to pass over first */
-    const char *wall;  /* a token that stands for a wall, besides X and x */
+    const char *wall;  /* a token that stands for a wall, besides X and x; a view has its own `wall` */
     const char *name;  /* what messages call the input; by default the file's path */
     int map_files;     /* faster than reading, but a file that shrinks meanwhile raises SIGBUS */
 
@@ -207,15 +207,17 @@ typedef struct dungeon_verdict {
     dungeon_cell tightest; /* if so: the first cell after which health is at its lowest */
 } dungeon_verdict;
 
-/* What dungeon_copy_cells and a step give for a wall. No cell has this value. */
+/* What dungeon_copy_cells and a step give for a wall. No cell has this value: to solve copied cells, set the
+ * view's `has_wall`, and its `wall` to this. */
 #define DUNGEON_WALL INT64_MIN
 
 /* Hears of each cell of a route, its value and the health after it, up to and including the one where the
  * knight dies (0 after a wall). Returns 0 to go on. */
 typedef int (*dungeon_step_fn)(void *context, dungeon_cell cell, int64_t value, int64_t health);
 
-/* Follows `moves` from the start with `health`, or with as much as there can be if that is 0. Moves that leave
- * the map, go away from the goal or end elsewhere are a bad argument. `step` may be NULL. */
+/* Follows `moves` from the start with `health`. If that is 0, with what the route needs; or where none is enough,
+ * with enough to get as far as anyone can. Moves that leave the map, go away from the goal or end elsewhere are
+ * a bad argument. `step` may be NULL. */
 DUNGEON_API dungeon_status dungeon_check_route(const dungeon_map *map, const dungeon_options *options,
                                                const char *moves, int64_t health, dungeon_step_fn step, void *context,
                                                dungeon_verdict **verdict, dungeon_error *error);

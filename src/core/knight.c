@@ -69,15 +69,21 @@ typedef struct ledger {
 static void record(ledger *book, const dg_rules *rules, int64_t cell) {
     book->met_wall |= dg_is_wall(rules, cell);
     book->from_the_cap = dg_enter(rules, book->from_the_cap, cell);
+    if (book->met_wall)
+        return;
     book->total = dg_health_plus(book->total, cell);
     if (dg_health_below(book->total, book->deepest))
         book->deepest = book->total;
 }
 
+static bool need_fits(const ledger *book) {
+    return !dg_health_below(book->deepest, dg_health_of(1 - INT64_MAX));
+}
+
 static dungeon_status settle(const ledger *book, dungeon_verdict *verdict, dungeon_error *error) {
     if (!dg_is_alive(book->from_the_cap))
         verdict->obstacle = book->met_wall ? DUNGEON_WALLS : DUNGEON_CAP;
-    else if (dg_health_below(book->deepest, dg_health_of(1 - INT64_MAX)))
+    else if (!need_fits(book))
         return dg_fail(error, DUNGEON_TOO_LARGE, "too large: the route needs more than 2^63 - 1 health");
     else
         verdict->needs = 1 - (int64_t)book->deepest.low;
@@ -133,20 +139,29 @@ static dungeon_status follow(replay *run, const char *moves, dungeon_error *erro
     return DUNGEON_OK;
 }
 
+static dungeon_status run_through(replay *run, const dg_frame *frame, const dungeon_options *options, const char *moves,
+                                  dg_health health, dungeon_error *error) {
+    run->knight = dg_start_knight(frame, health);
+    run->book = (ledger){.from_the_cap = dg_capped(&frame->rules, DG_ENDLESS_HEALTH)};
+    run->window = (dg_window){.options = options};
+    dungeon_status status = follow(run, moves, error);
+    dg_close_window(frame->map, &run->window);
+    return status;
+}
+
 dungeon_status dg_replay(const dg_frame *frame, const dungeon_options *options, const char *moves, int64_t health,
                          dungeon_step_fn step, void *context, dungeon_verdict *verdict, dungeon_error *error) {
     DG_TRY(check_moves(frame, moves, error));
-    replay run = {
-        .knight = dg_start_knight(frame, health > 0 ? dg_health_of(health) : DG_ENDLESS_HEALTH),
-        .book = {.from_the_cap = dg_capped(&frame->rules, DG_ENDLESS_HEALTH)},
-        .progress = {.options = options, .stage = DUNGEON_SOLVING, .total = frame->rows + frame->cols - 1},
-        .window = {.options = options},
-        .step = step,
-        .context = context,
-    };
-    dungeon_status status = follow(&run, moves, error);
-    dg_close_window(frame->map, &run.window);
-    DG_TRY(status);
+    /* The steps, and under a cap the tightest cell, depend on the starting health. A first pass finds it. */
+    bool finds_health = health == 0 && (step || frame->rules.cap);
+    int64_t cells = (frame->rows + frame->cols - 1) * (finds_health ? 2 : 1);
+    replay run = {.progress = {.options = options, .stage = DUNGEON_SOLVING, .total = cells}, .context = context};
+    if (finds_health) {
+        DG_TRY(run_through(&run, frame, options, moves, DG_ENDLESS_HEALTH, error));
+        health = need_fits(&run.book) ? 1 - (int64_t)run.book.deepest.low : 0;
+    }
+    run.step = step;
+    DG_TRY(run_through(&run, frame, options, moves, health > 0 ? dg_health_of(health) : DG_ENDLESS_HEALTH, error));
     verdict->survives = dg_is_alive(run.knight.health);
     /* Death is the lowest that health gets, and nothing is entered after it. */
     *(verdict->survives ? &verdict->tightest : &verdict->dies_at) = run.knight.tightest;

@@ -159,6 +159,23 @@ static void steps_end_where_the_knight_dies(void **state) {
     dungeon_free(verdict);
 }
 
+static void steps_without_a_health_start_with_what_the_route_needs(void **state) {
+    (void)state;
+    static const char *const expected[] = {"0,0:-2>6 1,0:-5>1 2,0:10>11 2,1:30>41 2,2:-5>36 ",
+                                           "0,0:-2>6 1,0:-5>1 2,0:-9223372036854775808>0 "};
+    for (int walled = 0; walled < 2; walled++) {
+        dungeon_map map = classic_map();
+        map.has_wall = walled;
+        map.wall = 10;
+        char steps[160] = "";
+        dungeon_verdict *verdict;
+        dungeon_error error;
+        must(dungeon_check_route(&map, NULL, "DDRR", 0, write_down, steps, &verdict, &error));
+        assert_string_equal(steps, expected[walled]);
+        dungeon_free(verdict);
+    }
+}
+
 static void moves_that_are_no_route_are_refused(void **state) {
     (void)state;
     static const char *const cases[] = {"", "RRD", "RRRDD", "RLRRDD", "URRDDD", "RRDDD", "RRD?", NULL};
@@ -195,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_bad_value_leaves_the_options_as_they_were),
         cmocka_unit_test(cells_are_copied_with_their_walls),
         cmocka_unit_test(steps_end_where_the_knight_dies),
+        cmocka_unit_test(steps_without_a_health_start_with_what_the_route_needs),
         cmocka_unit_test(moves_that_are_no_route_are_refused),
         cmocka_unit_test(a_stride_of_zero_repeats_a_row),
     };

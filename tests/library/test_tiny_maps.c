@@ -83,13 +83,13 @@ static void check_given_route(const grid *map, trip way, const char *route, int6
     dungeon_error error;
     must(dungeon_check_route(&cells.map, &options, route, health, NULL, NULL, &verdict, &error));
     dungeon_cell cell;
-    bool lives = reference_replay(map, way, route, health ? health : 1000, &cell);
-    assert_int_equal(verdict->survives, lives);
-    assert_memory_equal(lives ? &verdict->tightest : &verdict->dies_at, &cell, sizeof cell);
     int64_t needs = 1;
     while (needs < 200 && !reference_replay(map, way, route, needs, &cell))
         needs++;
     assert_int_equal(verdict->needs, needs < 200 ? needs : 0);
+    bool lives = reference_replay(map, way, route, health ? health : needs, &cell);
+    assert_int_equal(verdict->survives, lives);
+    assert_memory_equal(lives ? &verdict->tightest : &verdict->dies_at, &cell, sizeof cell);
     way.cap = 0;
     assert_int_equal(verdict->obstacle, needs < 200                                      ? DUNGEON_NO_OBSTACLE
                                         : reference_replay(map, way, route, 1000, &cell) ? DUNGEON_CAP
