@@ -16,7 +16,7 @@ _OBSTACLES: tuple[None, Literal["walls"], Literal["cap"]] = (None, "walls", "cap
 
 @dataclass(frozen=True, repr=False)
 class Result:
-    """A solved map. In Jupyter it shows as a picture."""
+    """A solved map. It is true if some route gets through, and in Jupyter it shows as a picture."""
 
     health: int | None
     """The least starting health, or None if no route gets through."""
@@ -53,6 +53,9 @@ class Result:
             return self.svg()
         except (ValueError, OSError):
             return None  # Jupyter then shows the text
+
+    def __bool__(self) -> bool:
+        return self.health is not None
 
     def __repr__(self) -> str:
         if self.health is None:

@@ -63,6 +63,8 @@ class Solving(unittest.TestCase):
         self.assertEqual(repr(dungeon.solve([[0, "X"], ["x", 0]])), "Result(health=None, obstacle='walls')")
         result = dungeon.solve(CLASSIC, max_health=3)
         self.assertEqual((result.health, result.route, result.cells, result.obstacle), (None, None, None, "cap"))
+        self.assertFalse(result)
+        self.assertTrue(dungeon.solve(CLASSIC))
 
     def test_walls(self):
         marks = [(None, None), (-9999, -9999), ("#", "#"), (math.nan, float("nan")), (-math.inf, float("-inf"))]
