@@ -124,6 +124,9 @@ int cli_write_failed(const char *name);
 /* Ignoring case. */
 bool cli_has_ending(const char *path, const char *ending);
 
+/* The format that a file's ending asks for, or DUNGEON_DETECT. */
+dungeon_format cli_format_of(const char *path);
+
 /* ---- signals.c ---- */
 
 /* Also ignores SIGPIPE and SIGXFSZ, which a child process inherits unless it resets them. */

@@ -52,12 +52,8 @@ static bool names_folder(const char *path, bool several) {
 static dungeon_format choose_format(const cli_call *call, const order *job) {
     if (call->options.format != DUNGEON_DETECT)
         return call->options.format;
-    if (cli_has_ending(job->path, ".npy"))
-        return DUNGEON_NPY;
-    if (cli_has_ending(job->path, ".json") || cli_has_ending(job->path, ".jsonl"))
-        return DUNGEON_JSON;
-    if (cli_has_ending(job->path, ".csv"))
-        return DUNGEON_PLAIN;
+    if (cli_format_of(job->path) != DUNGEON_DETECT)
+        return cli_format_of(job->path);
     if (cli_value(call, "limits"))
         return job->limits.format;
     return job->to_folder ? DUNGEON_SIZED : job->count > 1 ? DUNGEON_JSON : DUNGEON_PLAIN;

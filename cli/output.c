@@ -19,6 +19,14 @@ bool cli_has_ending(const char *path, const char *ending) {
     return path && strlen(path) >= strlen(ending) && strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
 }
 
+dungeon_format cli_format_of(const char *path) {
+    if (cli_has_ending(path, ".npy"))
+        return DUNGEON_NPY;
+    if (cli_has_ending(path, ".json") || cli_has_ending(path, ".jsonl"))
+        return DUNGEON_JSON;
+    return cli_has_ending(path, ".csv") ? DUNGEON_PLAIN : DUNGEON_DETECT;
+}
+
 static mode_t new_file_mode(void) {
     mode_t mask = umask(0);
     umask(mask);

@@ -36,7 +36,7 @@ static int write_table(cli_call *call, const cli_map *input, void *context) {
     if (out->any_written && (out->writer.format == DUNGEON_NPY || out->writer.separator))
         return cli_fail("%s holds one table, and there are several maps; write text instead, or give one map",
                         out->output.name);
-    if (out->any_written)
+    if (out->any_written && out->writer.format == DUNGEON_PLAIN)
         fputc('\n', out->output.file);
     out->any_written = true;
     dungeon_cell start, goal;
@@ -59,7 +59,7 @@ static int run(cli_call *call) {
     if (!cli_health(call, &out.health) || !cli_open_output(&out.output, path))
         return CLI_FAILED;
     out.writer = (map_writer){.file = out.output.file,
-                              .format = cli_has_ending(path, ".npy") ? DUNGEON_NPY : DUNGEON_PLAIN,
+                              .format = cli_format_of(path) != DUNGEON_DETECT ? cli_format_of(path) : DUNGEON_PLAIN,
                               .separator = cli_has_ending(path, ".csv") ? ',' : '\0',
                               .npy_type = DUNGEON_INT64};
     return cli_close_output(&out.output, cli_each_map(call, write_table, &out));
@@ -76,7 +76,7 @@ const cli_command table_command = {
             {.name = "output",
              .letter = 'o',
              .value = "FILE",
-             .help = "write to FILE: .csv, .npy (int64, with 0 for X),\nor else text"},
+             .help = "write to FILE: .csv, .json, .npy (int64, with 0\nfor X), or else text"},
             {.name = "health",
              .value = "N",
              .help = "instead, the most health after each cell when starting\nwith N; X where he cannot arrive alive"},

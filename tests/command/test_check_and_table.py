@@ -63,6 +63,10 @@ class Table(CommandTest):
         needs = numpy.load(self.folder / "needs.npy")
         self.assertEqual((needs.dtype, needs.tolist()), (numpy.int64, [[4, 0, 1], [4, 3, 1]]))
 
+    def test_json_takes_a_line_for_each_table(self):
+        self.expect("table", "[[-1,X],[-2,5]]", "[[0]]", "-o", "needs.json", out="")
+        self.assertEqual((self.folder / "needs.json").read_text(), '[[4,"X"],[3,1]]\n[[1]]\n')
+
     def test_a_failure_leaves_the_old_file_and_nothing_else(self):
         old = self.write("needs.csv", "old")
         self.expect("table", "[[1]]", "[[2]]", "-o", old, code=2, err="one table")
