@@ -23,7 +23,6 @@ static dungeon_status refuse_unexpected(dg_text *text, const char *expected) {
 static dungeon_status skip_lines(dg_text *text, bool in_row, int64_t *blank_line) {
     const dg_token *token = &text->token;
     for (bool line_start = false;;) {
-        const dg_place place = token->place;
         if (token->starts_comment && in_row && !line_start)
             return dg_refuse_token(text, token);
         if (token->starts_comment) {
@@ -38,7 +37,7 @@ static dungeon_status skip_lines(dg_text *text, bool in_row, int64_t *blank_line
             line_start = false;
         } else if (token->kind == DG_NEWLINE) {
             if (line_start && blank_line && !token->after_comment)
-                *blank_line = place.line;
+                *blank_line = token->place.line;
             line_start = true;
         } else if (in_row || strcmp(token->text, "vec!") != 0) {
             return DUNGEON_OK;
@@ -247,19 +246,22 @@ static dungeon_status read_bare_rows(dg_text *text, dg_grid *grid, int64_t *last
     }
 }
 
+/* From the current token to the bracket after a label. Without one, the token stays current. */
+static bool pass_label(dg_text *text) {
+    dg_unlex(&text->lexer, &text->token);
+    if (dg_find_opening(text))
+        return true;
+    dg_next(text);
+    return false;
+}
+
 /* Whether another bare row comes by the next line, past a label of its own. If so, its bracket is open. */
 static dungeon_status open_labelled_row(dg_text *text, int64_t last_line, bool *found) {
     *found = false;
     if (!text->has_more || text->depth > 0)
         return DUNGEON_OK;
-    if (text->token.kind != DG_OPEN) {
-        dg_unlex(&text->lexer, &text->token);
-        if (!dg_find_opening(text)) {
-            dg_next(text);
-            return DUNGEON_OK;
-        }
-    }
-    if (text->token.place.line > last_line + 1)
+    bool at_bracket = text->token.kind == DG_OPEN || pass_label(text);
+    if (!at_bracket || text->token.place.line > last_line + 1)
         return DUNGEON_OK;
     DG_TRY(open_brackets(text));
     *found = text->depth == 1;
@@ -273,12 +275,13 @@ static dungeon_status read_bare_map(dg_text *text, dg_grid *grid) {
     DG_TRY(read_bare_rows(text, grid, &last_line));
     for (bool goes_on = grid->rows == 1; goes_on;) {
         DG_TRY(open_labelled_row(text, last_line, &goes_on));
-        if (goes_on && grid->rows == 1)
+        if (!goes_on)
+            break;
+        if (grid->rows == 1)
             dg_note(
                 text, text->opened_at[0],
                 "passed over the text between the rows, which are read as one map; for a map of one row, write [[..]]");
-        if (goes_on)
-            DG_TRY(read_bare_rows(text, grid, &last_line));
+        DG_TRY(read_bare_rows(text, grid, &last_line));
     }
     if (grid->rows == 1 && grid->wrapped_after > 1)
         return dg_fault(
@@ -290,12 +293,10 @@ static dungeon_status read_bare_map(dg_text *text, dg_grid *grid) {
 static dungeon_status find_map(dg_text *text) {
     if (text->depth > 0 || text->token.kind == DG_OPEN)
         return DUNGEON_OK;
-    if (text->maps_read > 0) {
-        dg_unlex(&text->lexer, &text->token);
-        if (dg_find_opening(text))
-            return DUNGEON_OK;
-    }
-    dg_next(text);
+    if (text->maps_read == 0)
+        dg_next(text);
+    else if (pass_label(text))
+        return DUNGEON_OK;
     DG_TRY(skip_lines(text, false, NULL));
     return refuse_unexpected(text, "a map in brackets");
 }

@@ -209,9 +209,7 @@ dungeon_status dg_find_row(dg_text *text, dg_rows *rows, bool *found) {
             if (!blank_line && !token->after_comment)
                 blank_line = place.line;
         } else if (token->starts_comment) {
-            const dg_token first = *token;
-            if (dg_skip_comment(text) == rows->grid.width)
-                return dg_refuse_hash(text, &first);
+            DG_TRY(dg_pass_comment(text, rows->grid.width));
         } else if (token->kind == DG_FENCE) {
             rows->fenced_off = true;
             dg_next(text);

@@ -42,9 +42,7 @@ static dungeon_status skip_gap(dg_text *text, sized *map) {
                 empty_cell = *token;
             map->grid.separator = token->mark;
         } else if (token->starts_comment && line_start) {
-            const dg_token first = *token;
-            if (dg_skip_comment(text) == map->grid.width && map->grid.width > 0)
-                return dg_refuse_hash(text, &first);
+            DG_TRY(dg_pass_comment(text, map->grid.width));
             continue;
         } else if (token->kind != DG_FENCE) {
             break;

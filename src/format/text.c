@@ -21,7 +21,7 @@ static dungeon_status check_thousands(dg_text *text) {
     dg_token *doubted = &text->may_be_thousands;
     dg_decimal number;
     text->has_bare_number |= token->plain_digits && token->text[0] != 'X';
-    if (doubted->kind == DG_END && token->value != DUNGEON_WALL &&
+    if (doubted->kind == DG_END && !token->plain_digits && token->value != DUNGEON_WALL &&
         dg_parse_decimal(token->text, text->lexer.decimal_mark, true, &number) == DG_MARK_IN_DOUBT) {
         *doubted = *token;
         doubted->kind = DG_WORD;
@@ -63,6 +63,11 @@ int64_t dg_skip_comment(dg_text *text) {
     dg_skip_line(&text->lexer);
     dg_next(text);
     return 0;
+}
+
+dungeon_status dg_pass_comment(dg_text *text, int64_t width) {
+    const dg_token first = text->token;
+    return dg_skip_comment(text) == width && width > 0 ? dg_refuse_hash(text, &first) : DUNGEON_OK;
 }
 
 static void skip_rows(dg_text *text) {

@@ -79,6 +79,9 @@ dungeon_status dg_run_fast_lane(dg_text *text, dg_grid *grid);
  * 0 if it would be no row, or the user has settled that. */
 int64_t dg_skip_comment(dg_text *text);
 
+/* The same, but refuses a line that could be a row of `width` cells. That is 0 while it is unknown. */
+dungeon_status dg_pass_comment(dg_text *text, int64_t width);
+
 void dg_note_blank_line(dg_text *text, int64_t line);
 
 void dg_note(const dg_text *text, dg_place place, const char *format, ...) DG_PRINTF(3);
