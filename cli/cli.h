@@ -124,8 +124,8 @@ int cli_write_failed(const char *name);
 /* Ignoring case. */
 bool cli_has_ending(const char *path, const char *ending);
 
-/* The format that a file's ending asks for, or DUNGEON_DETECT. */
-dungeon_format cli_format_of(const char *path);
+/* The format that a file's ending asks for, if any. */
+dungeon_format cli_format_of(const char *path, dungeon_format otherwise);
 
 /* ---- signals.c ---- */
 

@@ -52,11 +52,8 @@ static bool names_folder(const char *path, bool several) {
 static dungeon_format choose_format(const cli_call *call, const order *job) {
     if (call->options.format != DUNGEON_DETECT)
         return call->options.format;
-    if (cli_format_of(job->path) != DUNGEON_DETECT)
-        return cli_format_of(job->path);
-    if (cli_value(call, "limits"))
-        return job->limits.format;
-    return job->to_folder ? DUNGEON_SIZED : job->count > 1 ? DUNGEON_JSON : DUNGEON_PLAIN;
+    dungeon_format usual = job->to_folder ? DUNGEON_SIZED : job->count > 1 ? DUNGEON_JSON : DUNGEON_PLAIN;
+    return cli_format_of(job->path, cli_value(call, "limits") ? job->limits.format : usual);
 }
 
 /* The narrowest integers that hold the cells, with the lowest value to spare for a wall. */

@@ -19,12 +19,12 @@ bool cli_has_ending(const char *path, const char *ending) {
     return path && strlen(path) >= strlen(ending) && strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
 }
 
-dungeon_format cli_format_of(const char *path) {
+dungeon_format cli_format_of(const char *path, dungeon_format otherwise) {
     if (cli_has_ending(path, ".npy"))
         return DUNGEON_NPY;
     if (cli_has_ending(path, ".json") || cli_has_ending(path, ".jsonl"))
         return DUNGEON_JSON;
-    return cli_has_ending(path, ".csv") ? DUNGEON_PLAIN : DUNGEON_DETECT;
+    return cli_has_ending(path, ".csv") ? DUNGEON_PLAIN : otherwise;
 }
 
 static mode_t new_file_mode(void) {

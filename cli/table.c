@@ -59,7 +59,7 @@ static int run(cli_call *call) {
     if (!cli_health(call, &out.health) || !cli_open_output(&out.output, path))
         return CLI_FAILED;
     out.writer = (map_writer){.file = out.output.file,
-                              .format = cli_format_of(path) != DUNGEON_DETECT ? cli_format_of(path) : DUNGEON_PLAIN,
+                              .format = cli_format_of(path, DUNGEON_PLAIN),
                               .separator = cli_has_ending(path, ".csv") ? ',' : '\0',
                               .npy_type = DUNGEON_INT64};
     return cli_close_output(&out.output, cli_each_map(call, write_table, &out));

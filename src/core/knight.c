@@ -76,17 +76,19 @@ static void record(ledger *book, const dg_rules *rules, int64_t cell) {
         book->deepest = book->total;
 }
 
-static bool need_fits(const ledger *book) {
-    return !dg_health_below(book->deepest, dg_health_of(1 - INT64_MAX));
+/* 0 if it is too large to hold. */
+static int64_t least_health(const ledger *book) {
+    return dg_health_below(book->deepest, dg_health_of(1 - INT64_MAX)) ? 0 : 1 - (int64_t)book->deepest.low;
 }
 
 static dungeon_status settle(const ledger *book, dungeon_verdict *verdict, dungeon_error *error) {
-    if (!dg_is_alive(book->from_the_cap))
+    if (!dg_is_alive(book->from_the_cap)) {
         verdict->obstacle = book->met_wall ? DUNGEON_WALLS : DUNGEON_CAP;
-    else if (!need_fits(book))
+        return DUNGEON_OK;
+    }
+    verdict->needs = least_health(book);
+    if (verdict->needs == 0)
         return dg_fail(error, DUNGEON_TOO_LARGE, "too large: the route needs more than 2^63 - 1 health");
-    else
-        verdict->needs = 1 - (int64_t)book->deepest.low;
     return DUNGEON_OK;
 }
 
@@ -158,7 +160,7 @@ dungeon_status dg_replay(const dg_frame *frame, const dungeon_options *options, 
     replay run = {.progress = {.options = options, .stage = DUNGEON_SOLVING, .total = cells}, .context = context};
     if (finds_health) {
         DG_TRY(run_through(&run, frame, options, moves, DG_ENDLESS_HEALTH, error));
-        health = need_fits(&run.book) ? 1 - (int64_t)run.book.deepest.low : 0;
+        health = least_health(&run.book);
     }
     run.step = step;
     DG_TRY(run_through(&run, frame, options, moves, health > 0 ? dg_health_of(health) : DG_ENDLESS_HEALTH, error));
