@@ -39,7 +39,7 @@ endif()
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB_RECURSE python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
 
-# The tests in python/ load the module, so that Python must be able to run what this build makes.
+# Tests with "python" in their path load the module, so that Python must be able to run what this build makes.
 set(can_load_module ON)
 if(CMAKE_CROSSCOMPILING OR (CMAKE_C_FLAGS MATCHES "-fsanitize" AND NOT CMAKE_C_FLAGS MATCHES "address"))
     set(can_load_module OFF)
@@ -48,7 +48,7 @@ option(DUNGEON_TEST_MODULE "Build and test the Python module" ${can_load_module}
 if(DUNGEON_TEST_MODULE)
     add_subdirectory(../python python-module)
 else()
-    list(FILTER python_tests EXCLUDE REGEX "^python/")
+    list(FILTER python_tests EXCLUDE REGEX "python")
 endif()
 
 foreach(source ${python_tests})
@@ -56,7 +56,7 @@ foreach(source ${python_tests})
     add_test(NAME ${name} COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${source})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
         "DUNGEON_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
-    if(name MATCHES "^python/")
+    if(name MATCHES "python")
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${module_test_environment}")
     endif()
 endforeach()
