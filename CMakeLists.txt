@@ -29,14 +29,23 @@ add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wconversion -Wno-sign-conversion
     $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${DUNGEON_WERROR}>:-Werror>)
 
+# dungeon_sources(VARIABLE GROUP...): the files of those groups in sources.txt.
+function(dungeon_sources variable)
+    list(JOIN ARGN "|" groups)
+    file(STRINGS ${PROJECT_SOURCE_DIR}/sources.txt lines REGEX "^(${groups}) ")
+    string(REGEX MATCHALL "[^ ;]+\\.c" patterns "${lines}")
+    list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sources.txt)
+
 find_package(Threads REQUIRED)
 add_subdirectory(src)
 
 if(DUNGEON_BUILD_COMMAND)
-    add_subdirectory(draw)
-    add_subdirectory(generate)
-    add_subdirectory(writer)
-    add_subdirectory(cli)
+    add_subdirectory(features)
+    add_subdirectory(apps/cli)
 endif()
 
 if(DUNGEON_INSTALL)

@@ -29,7 +29,7 @@ test:
 
 web:
 	@scripts/need web
-	python3 web/build.py $(BUILD)/dungeon.html $(WEB_FLAGS)
+	python3 apps/web/build.py $(BUILD)/dungeon.html $(WEB_FLAGS)
 
 bench:
 	@scripts/need build test bench
@@ -42,8 +42,8 @@ fuzz:
 	CC=clang cmake -S . -B build-fuzz -DBUILD_TESTING=ON -DDUNGEON_TEST_MODULE=OFF -DCMAKE_BUILD_TYPE=None \
 	    -DCMAKE_C_FLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 	cmake --build build-fuzz -j $(JOBS) --target fuzz_reader
-	DUNGEON_BUILD=build-fuzz PYTHONPATH=tests/support $(PYTHON) -B tests/input/fuzz_seeds.py build-fuzz/corpus
-	cd build-fuzz && tests/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=3000 -timeout=10 corpus
+	DUNGEON_BUILD=build-fuzz PYTHONPATH=tests/support $(PYTHON) -B tests/src/read/fuzz_seeds.py build-fuzz/corpus
+	cd build-fuzz && tests/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=3000 -timeout=10 corpus
 
 clean:
 	rm -rf $(BUILD)

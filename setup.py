@@ -10,11 +10,13 @@ def files(*patterns: str) -> list[str]:
     return sorted(str(path) for pattern in patterns for path in Path().glob(pattern))
 
 
+groups = {name: patterns for name, *patterns in map(str.split, Path("sources.txt").read_text().splitlines())}
+
 native = Extension(
     "dungeon._native",
-    sources=files("python/native/*.c", "src/**/*.c", "draw/*.c"),
-    depends=files("python/native/*.h", "src/**/*.h", "draw/*.h", "include/*.h"),
-    include_dirs=["include", "src", "draw"],
+    sources=files("apps/python/native/*.c", *groups["library"], *groups["posix"], *groups["views"]),
+    depends=files("apps/python/native/*.h", "src/**/*.h", "features/**/*.h", "include/*.h"),
+    include_dirs=["include", "src", "features"],
     define_macros=[("_XOPEN_SOURCE", "700"), ("_FILE_OFFSET_BITS", "64")],
     # As in CMake's release build, whatever Python itself was compiled with.
     extra_compile_args=["-std=c11", "-O3", "-g0", "-fno-wrapv", "-fvisibility=hidden", "-pthread"],

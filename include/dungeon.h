@@ -147,7 +147,7 @@ typedef struct dungeon_options {
     /* Reading. The strings must last as long as the reader. */
     dungeon_format format;
     int decimal;       /* '.' or ',': the decimal mark, where text leaves it in doubt */
-    int64_t skip_rows; /* lines of text to pass over first */
+    int64_t skip_rows; /* lines of text to skip first */
     const char *wall;  /* a token that stands for a wall, besides X and x; a view has its own `wall` */
     const char *name;  /* what messages call the input; by default the file's path */
     int map_files;     /* faster than reading, but a file that shrinks meanwhile raises SIGBUS */
@@ -159,10 +159,14 @@ typedef struct dungeon_options {
 
     /* Callbacks, made on the calling thread. `progress` comes every few million bytes read or cells solved,
      * with a total of 0 where that is unknown, and cancels the call by returning anything but 0. `note` tells
-     * of what a reader passed over, such as a title. */
+     * of what a reader skipped, such as a title. */
     int (*progress)(void *context, dungeon_stage stage, int64_t done, int64_t total);
     void (*note)(void *context, const char *message);
     void *context;
+
+    /* Words the advice in messages. It writes an option, as dungeon_set_option names it, the way that the program's
+     * own user would give it; `value` is NULL for the name alone. It may be called from any thread. */
+    void (*spell)(const char *name, const char *value, char *text, size_t capacity);
 } dungeon_options;
 
 static inline dungeon_options dungeon_defaults(void) {

@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+dungeon_sources(sources library posix)
 
 # Compiled once, for both libraries.
 add_library(dungeon_objects OBJECT ${sources})

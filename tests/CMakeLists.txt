@@ -6,7 +6,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC support)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE})
-target_link_libraries(test_support PUBLIC dungeon_static dungeon_writer ${CMOCKA_LIBRARY} Threads::Threads)
+target_link_libraries(test_support PUBLIC dungeon_features ${CMOCKA_LIBRARY} Threads::Threads)
 
 file(GLOB_RECURSE c_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source ${c_tests})
@@ -17,23 +17,13 @@ foreach(source ${c_tests})
     add_test(NAME ${name} COMMAND ${target})
 endforeach()
 
-# The kernels are tested tile by tile, below the public header.
-target_include_directories(test_library_kernel PRIVATE ${PROJECT_SOURCE_DIR}/src)
-
 target_link_libraries(test_examples_leetcode PRIVATE example_leetcode)
 add_test(NAME examples/minimal COMMAND example_minimal)
 set_tests_properties(examples/minimal PROPERTIES PASS_REGULAR_EXPRESSION "^7\n1 by RRUU\n$")
 add_test(NAME examples/read_maps COMMAND example_read_maps ${PROJECT_SOURCE_DIR}/examples/maps/level.txt)
 set_tests_properties(examples/read_maps PROPERTIES PASS_REGULAR_EXPRESSION "^8\n$")
 
-# Compiled in every build, so that it keeps up with the library, and linked where there is libFuzzer.
-add_library(fuzz_target OBJECT fuzz/reader.c)
-target_include_directories(fuzz_target PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(fuzz_target PUBLIC dungeon_static)
-if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
-    add_executable(fuzz_reader)
-    target_link_libraries(fuzz_reader PRIVATE fuzz_target -fsanitize=fuzzer -Wl,--wrap=dg_run_fast_lane)
-endif()
+add_subdirectory(fuzz)
 
 # Debian's python3-* packages belong to the system's Python, which need not be the first on PATH.
 find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -46,7 +36,7 @@ if(CMAKE_CROSSCOMPILING OR (CMAKE_C_FLAGS MATCHES "-fsanitize" AND NOT CMAKE_C_F
 endif()
 option(DUNGEON_TEST_MODULE "Build and test the Python module" ${can_load_module})
 if(DUNGEON_TEST_MODULE)
-    add_subdirectory(../python python-module)
+    add_subdirectory(../apps/python python-module)
 else()
     list(FILTER python_tests EXCLUDE REGEX "python")
 endif()

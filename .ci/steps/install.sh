@@ -23,7 +23,7 @@ use_command() {
     same "$(dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]')" $'7\nRRDD'
     same "$(dungeon judge "$root/examples/solutions/backward.py" --cases 20 --json)" \
         '{"verdict":"accepted","cases":20,"seed":1}'
-    [[ $(dungeon judge "$root/tests/judge/data/wrong/transposed.cpp" --json || true) == '{"verdict":"crash",'* ]]
+    [[ $(dungeon judge "$root/tests/features/judge/data/wrong/transposed.cpp" --json || true) == '{"verdict":"crash",'* ]]
     [[ $(man --warnings dungeon 2>warnings) == *--max-health* ]]
     same "$(cat warnings)" ""
     [[ $(bash -c "source $prefix/share/bash-completion/completions/dungeon; complete -p dungeon") == *_dungeon* ]]

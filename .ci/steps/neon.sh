@@ -7,5 +7,5 @@ tests/foreign/build.sh build-arm aarch64-linux-gnu-gcc -DCMAKE_SYSTEM_NAME=Linux
     -DCMAKE_CROSSCOMPILING_EMULATOR=qemu-aarch64 -DDUNGEON_INSTALL=OFF
 [[ $(qemu-aarch64 build-arm/dungeon --version) == *neon* ]]
 ctest --test-dir build-arm -j "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error \
-    -R '^library/|^input/round_trip'
-clang-tidy -p build-arm --quiet src/sweep/kernel_neon.c
+    -R '^src/solve/|^src/read/round_trip'
+clang-tidy -p build-arm --quiet src/solve/sweep/kernel_neon.c

@@ -44,7 +44,7 @@ for way in folder url wheel; do
     [[ $($way/venv/bin/python -c 'import dungeon; print(dungeon.__file__)') == "$HOME/$way/venv/"* ]]
     $way/venv/bin/python -m doctest "$root/docs/python.md"
 done
-wheel/venv/bin/python -m unittest discover -s "$root/tests/python"
+wheel/venv/bin/python -m unittest discover -s "$root/tests/apps/python"
 same "$(nm --dynamic --defined-only --just-symbols wheel/venv/lib/*/site-packages/dungeon/_native.abi3.so)" PyInit__native
 
 # A user's type checker sees the types. With --strict, an ignore that hides no error is itself an error.

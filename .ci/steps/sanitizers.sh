@@ -14,6 +14,6 @@ cmake --build build-asan -j "$jobs" >/dev/null
 ctest --test-dir build-asan -j "$jobs" --output-on-failure --no-tests=error
 
 configure build-tsan thread
-cmake --build build-tsan -j "$jobs" --target test_library_threads test_library_large_maps test_input_round_trip >/dev/null
+cmake --build build-tsan -j "$jobs" --target test_src_solve_sweep_{threads,large_maps} test_src_read_round_trip >/dev/null
 ctest --test-dir build-tsan -j "$jobs" --output-on-failure --no-tests=error \
-    -R '^library/(threads|large_maps)|^input/round_trip'
+    -R 'sweep/(threads|large_maps)$|read/round_trip'

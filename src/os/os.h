@@ -13,16 +13,16 @@ enum { DG_MAX_THREADS = 64 };
 
 int dg_processors(void);
 
-/* The lock that a crew shares. NULL stands for a crew of one, and makes these functions do nothing. */
-typedef struct dg_crew dg_crew;
-void dg_lock(dg_crew *crew);
-void dg_unlock(dg_crew *crew);
-void dg_wait(dg_crew *crew); /* with the lock held, until another member wakes all */
-void dg_wake_all(dg_crew *crew);
+/* The lock that a thread pool shares. NULL stands for a pool of one, and makes these functions do nothing. */
+typedef struct dg_pool dg_pool;
+void dg_lock(dg_pool *pool);
+void dg_unlock(dg_pool *pool);
+void dg_wait(dg_pool *pool); /* with the lock held, until another worker wakes all */
+void dg_wake_all(dg_pool *pool);
 
-/* Runs `work` on up to `size` threads, with the caller as member 0, and waits for them. Threads that cannot be
+/* Runs `work` on up to `size` threads, with the caller as worker 0, and waits for them. Threads that cannot be
  * started are done without, so work must be shared out as it goes. */
-void dg_run_crew(int size, void (*work)(void *context, dg_crew *crew, int member), void *context);
+void dg_run_pool(int size, void (*work)(void *context, dg_pool *pool, int worker), void *context);
 
 /* ---- Memory ---- */
 

@@ -1,6 +1,6 @@
 /* Reads the same bytes twice, which must give the same maps and the same message: from memory with the fast lane,
  * and from a stream of short reads without it. The first byte chooses the options. */
-#include "format/text.h"
+#include "read/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

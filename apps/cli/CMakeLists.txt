@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(dungeon_command ${sources})
+set_target_properties(dungeon_command PROPERTIES OUTPUT_NAME dungeon RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(dungeon_command PRIVATE .)
+target_link_libraries(dungeon_command PRIVATE $<TARGET_NAME_IF_EXISTS:dungeon_draw_png> dungeon_features)
+add_subdirectory(judge)

@@ -1,0 +1,170 @@
+#include "cli.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+const cli_flag cli_map_flags[] = {
+    {.name = "from",
+     .value = "CELL",
+     .is_option = true,
+     .help = "the start: ROW,COL from 0, or top-left, top-right,\nbottom-left or bottom-right"},
+    {.name = "to",
+     .value = "CELL",
+     .is_option = true,
+     .help = "the goal; a corner given alone makes the other end\nthe opposite corner"},
+    {.name = "wall", .value = "TOKEN", .is_option = true, .help = "what marks a wall besides X: -9999, '#', null, nan"},
+    {.name = "max-health",
+     .value = "N",
+     .is_option = true,
+     .help = "healing past N is lost, and nobody starts with more"},
+    {.name = "format",
+     .value = "NAME",
+     .is_option = true,
+     .help = "plain, json, sized, cases or npy; by default told\nfrom the content"},
+    {.name = "skip-rows", .value = "N", .is_option = true, .help = "pass over the first N lines"},
+    {.name = "decimal",
+     .value = ".|,",
+     .is_option = true,
+     .help = "the decimal mark, where 1.000 or 1,000 is in doubt"},
+    {.name = "threads",
+     .value = "N",
+     .is_option = true,
+     .help = "at most N threads; by default one for each processor"},
+    {.name = "no-mmap", .help = "read files instead of mapping them"},
+    {0},
+};
+
+/* The command's own flags and then the shared ones, or NULL past the last. */
+static const cli_flag *flag_at(const cli_command *command, int index) {
+    int own = 0;
+    while (command->flags[own].name)
+        own++;
+    if (index < own)
+        return &command->flags[index];
+    return command->reads_maps && cli_map_flags[index - own].name ? &cli_map_flags[index - own] : NULL;
+}
+
+static int find_flag(const cli_command *command, const char *name, size_t length, char letter) {
+    const cli_flag *flag;
+    for (int i = 0; i < CLI_MAX_FLAGS && (flag = flag_at(command, i)); i++)
+        if (letter ? flag->letter == letter : strlen(flag->name) == length && strncmp(flag->name, name, length) == 0)
+            return i;
+    return -1;
+}
+
+static void print_flags(const char *heading, const cli_flag *flags) {
+    enum { HELP_COLUMN = 24 };
+    printf("\n%s:\n", heading);
+    for (const cli_flag *flag = flags; flag->name; flag++) {
+        int width = flag->letter ? printf("  -%c, ", flag->letter) : printf("  ");
+        width += printf("--%s %s", flag->name, flag->value ? flag->value : "");
+        for (const char *line = flag->help; *line; width = 0) {
+            int length = (int)strcspn(line, "\n");
+            printf("%*s%.*s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", length, line);
+            line += length + (line[length] == '\n');
+        }
+    }
+}
+
+void cli_print_help(const cli_command *command) {
+    fputs(command->usage, stdout);
+    if (command->reads_maps)
+        puts("\nMAP is a file, - or nothing for standard input, or the map itself in brackets.");
+    print_flags("Options", command->flags);
+    if (command->reads_maps)
+        print_flags("The map and its rules", cli_map_flags);
+    printf("\nExamples:\n%s", command->examples);
+}
+
+const char *cli_value(const cli_call *call, const char *name) {
+    int index = find_flag(call->command, name, strlen(name), 0);
+    return index < 0 ? NULL : call->values[index];
+}
+
+bool cli_number(const cli_call *call, const char *name, int64_t least, int64_t most, int64_t *number) {
+    const char *text = cli_value(call, name);
+    if (!text)
+        return true;
+    char *end;
+    errno = 0;
+    int64_t value = strtoll(text, &end, 10);
+    if (errno != 0 || end == text || *end || value < least || value > most) {
+        cli_say("--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'", name, least, most, text);
+        return false;
+    }
+    *number = value;
+    return true;
+}
+
+bool cli_health(const cli_call *call, int64_t *health) {
+    int64_t cap = call->options.max_health;
+    if (!cli_number(call, "health", 1, INT64_MAX, health))
+        return false;
+    if (cap > 0 && *health > cap)
+        cli_say("note: --health %" PRId64 " is above --max-health, so the knight starts with %" PRId64, *health, cap);
+    return true;
+}
+
+bool cli_take_isa(dungeon_options *options) {
+    const char *isa = getenv("DUNGEON_ISA");
+    dungeon_error error;
+    if (!isa || !*isa || dungeon_set_option(options, "isa", isa, &error) == DUNGEON_OK)
+        return true;
+    cli_say("DUNGEON_ISA: %s", error.message);
+    return false;
+}
+
+/* Returns how many arguments it took, or 0 after it has complained. */
+static int take_flag(cli_call *call, char **arguments) {
+    const char *argument = arguments[0];
+    const char *command = call->command->name;
+    bool is_long = argument[1] == '-';
+    size_t length = is_long ? strcspn(argument + 2, "=") : 0;
+    int index = find_flag(call->command, argument + 2, length, (char)(is_long ? 0 : argument[1]));
+    if (index < 0) {
+        cli_say("%s has no option '%s'; see 'dungeon %s --help'", command, argument, command);
+        return 0;
+    }
+    const cli_flag *flag = flag_at(call->command, index);
+    const char *attached = argument[2 + length] ? argument + 2 + length + is_long : NULL;
+    const char *value = !flag->value ? "" : attached ? attached : arguments[1];
+    dungeon_error error;
+    if (!flag->value && attached)
+        cli_say("--%s takes no value; see 'dungeon %s --help'", flag->name, command);
+    else if (!value)
+        cli_say("--%s needs a value: --%s %s", flag->name, flag->name, flag->value);
+    else if (strcmp(flag->name, "wall") == 0 && call->values[index] && strcmp(call->values[index], value) != 0)
+        cli_say("--wall can name only one token besides X; give the walls one mark");
+    else if (flag->is_option && dungeon_set_option(&call->options, flag->name, value, &error) != DUNGEON_OK)
+        cli_say("%s", error.message);
+    else {
+        call->values[index] = value;
+        return flag->value && !attached ? 2 : 1;
+    }
+    return 0;
+}
+
+int cli_run(const cli_command *command, int count, char **arguments) {
+    /* Operands move to the front of the same array. */
+    cli_call call = {.command = command, .operands = arguments, .dashes_at = -1, .options = dungeon_defaults()};
+    cli_listen(&call.options);
+    for (int i = 0, taken; i < count; i += taken) {
+        char *argument = arguments[i];
+        taken = 1;
+        if (call.dashes_at >= 0 || argument[0] != '-' || !argument[1]) {
+            arguments[call.operand_count++] = argument;
+        } else if (strcmp(argument, "--") == 0) {
+            call.dashes_at = call.operand_count;
+        } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+            cli_print_help(command);
+            return CLI_DONE;
+        } else if ((taken = take_flag(&call, arguments + i)) == 0) {
+            return CLI_FAILED;
+        }
+    }
+    arguments[call.operand_count] = NULL;
+    if (!cli_take_isa(&call.options))
+        return CLI_FAILED;
+    call.options.map_files = !cli_value(&call, "no-mmap");
+    return command->run(&call);
+}

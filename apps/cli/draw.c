@@ -1,0 +1,116 @@
+#include "draw/draw.h"
+#include "cli.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+typedef dungeon_status (*draw_fn)(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
+                                  draw_write_fn write, void *context, dungeon_error *error);
+
+typedef struct picture {
+    draw_fn draw;
+    draw_style style;
+    cli_output output;
+    int write_error;
+} picture;
+
+static int write_bytes(void *context, const void *bytes, size_t count) {
+    picture *out = context;
+    cli_clear_progress();
+    if (fwrite(bytes, 1, count, out->output.file) == count)
+        return 0;
+    out->write_error = errno;
+    return 1;
+}
+
+/* Without its folders, which mean nothing to whoever is shown the picture. */
+static const char *title_of(const cli_map *input) {
+    const char *slash = strrchr(input->name, '/');
+    if (strcmp(input->name, "<stdin>") == 0 || strcmp(input->name, "<argument>") == 0)
+        return NULL;
+    return slash ? slash + 1 : input->name;
+}
+
+static bool is_ascii(const char *text) {
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+static int draw_map(cli_call *call, const cli_map *input, void *context) {
+    picture *out = context;
+    /* What follows may be a fault instead of a map, and then the reader has the better message. */
+    if (input->index == 0 && input->more_follow)
+        return CLI_DONE;
+    if (input->index > 0)
+        return cli_fail("%s holds several maps, and a picture shows one; give one map", input->name);
+    if (!out->style.title)
+        out->style.title = title_of(input);
+    dungeon_error error;
+    dungeon_status status = out->draw(input->map, &call->options, &out->style, write_bytes, out, &error);
+    if (status == DUNGEON_CANCELLED) {
+        errno = out->write_error;
+        return cli_write_failed(out->output.name);
+    }
+    if (status != DUNGEON_OK)
+        return cli_fail_on(input, &error);
+    if (out->draw != draw_svg && out->style.title && !is_ascii(out->style.title))
+        cli_say("note: a PNG shows letters outside ASCII as boxes; give another --title, or write an .svg");
+    return CLI_DONE;
+}
+
+/* NULL after it has complained. */
+static draw_fn choose_format(const char *path) {
+    if (!path)
+        cli_say("draw needs -o FILE.svg or -o FILE.png, or -o - for SVG on standard output");
+    else if (cli_has_ending(path, ".svg") || strcmp(path, "-") == 0 || strncmp(path, "/dev/", 5) == 0)
+        return draw_svg;
+    else if (!cli_has_ending(path, ".png"))
+        cli_say("cannot tell what kind of picture %s is to be; end its name with .svg or .png", path);
+    else
+#ifdef DRAW_HAS_PNG
+        return draw_png;
+#else
+        cli_say("this dungeon was built without libpng; write an .svg, or install libpng-dev and build again");
+#endif
+    return NULL;
+}
+
+static int run(cli_call *call) {
+    const char *path = cli_value(call, "output"), *show = cli_value(call, "show"), *route = cli_value(call, "route");
+    picture out = {.style = {.title = cli_value(call, "title"), .show_need = show && strcmp(show, "need") == 0}};
+    if (show && !out.style.show_need && strcmp(show, "cell") != 0)
+        return cli_fail("--show takes cell or need, not '%s'", show);
+    if (call->operand_count > 1)
+        return cli_fail("a picture shows one map, and %d were given; name the picture with -o", call->operand_count);
+    char *moves = NULL;
+    if (!(out.draw = choose_format(path)) || (route && !(moves = cli_read_moves(route))))
+        return CLI_FAILED;
+    out.style.route = moves;
+    int status = CLI_FAILED;
+    if (cli_open_output(&out.output, path))
+        status = cli_close_output(&out.output, cli_each_map(call, draw_map, &out));
+    free(moves);
+    return status;
+}
+
+const cli_command draw_command = {
+    .name = "draw",
+    .summary = "a picture of the map, the route and health along it",
+    .usage = "Usage: dungeon draw [MAP] -o FILE [OPTIONS]\n\n"
+             "Draws a heat map with the best route and its tightest cell, and below it health\n"
+             "along the route. A small map shows its numbers; a large one is reduced to fit\n"
+             "a screen.\n",
+    .flags =
+        (const cli_flag[]){
+            {.name = "output", .letter = 'o', .value = "FILE", .help = ".svg or .png; - is SVG on standard output"},
+            {.name = "show", .value = "cell|need", .help = "what the colours stand for; by default the cells"},
+            {.name = "route", .value = "MOVES", .help = "your own route, to set beside the best; or @FILE"},
+            {.name = "title", .value = "TEXT", .help = "instead of the file's name"},
+            {0},
+        },
+    .reads_maps = true,
+    .examples = "  dungeon draw '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' -o classic.svg\n"
+                "  dungeon draw examples/maps/caves.csv --show need -o needs.png\n",
+    .run = run,
+};

@@ -1,0 +1,269 @@
+#include "limits_flags.h"
+#include "write/writer.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct order {
+    gen_limits limits;
+    gen_recipe recipe; /* of the first map, unless they come from the suite */
+    int64_t count;
+    bool is_suite, has_kind, to_folder;
+    const char *path;
+    map_writer writer;
+    bool noted_kind, noted_reading;
+} order;
+
+static bool take_kind(const char *name, gen_kind *kind) {
+    for (*kind = 0; *kind < GEN_KINDS; ++*kind) {
+        size_t length = strlen(gen_kind_names[*kind]);
+        if (!name ||
+            (strncmp(name, gen_kind_names[*kind], length) == 0 && (!name[length] || strcmp(name + length, "s") == 0)))
+            return true;
+    }
+    cli_say("--kind takes uniform, harsh, planted, trap or extreme, not '%s'", name);
+    return false;
+}
+
+static bool take_walls(const char *text, int64_t *walls) {
+    char *end = NULL;
+    double fraction = text ? strtod(text, &end) : 0;
+    if (text && (end == text || *end || !(fraction >= 0 && fraction <= 1))) {
+        cli_say("--walls takes a fraction from 0 to 1, such as 0.1, not '%s'", text);
+        return false;
+    }
+    *walls = (int64_t)(fraction * GEN_ALL_WALLS);
+    return true;
+}
+
+/* A new name without an ending is a folder if there may be several maps to put in it. */
+static bool names_folder(const char *path, bool several) {
+    struct stat found;
+    if (!path || !*path || strcmp(path, "-") == 0)
+        return false;
+    if (stat(path, &found) == 0)
+        return S_ISDIR(found.st_mode);
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    return !*name || (several && !strchr(name, '.'));
+}
+
+static dungeon_format choose_format(const cli_call *call, const order *job) {
+    if (call->options.format != DUNGEON_DETECT)
+        return call->options.format;
+    dungeon_format usual = job->to_folder ? DUNGEON_SIZED : job->count > 1 ? DUNGEON_JSON : DUNGEON_PLAIN;
+    return cli_format_of(job->path, cli_value(call, "limits") ? job->limits.format : usual);
+}
+
+/* The narrowest integers that hold the cells, with the lowest value to spare for a wall. */
+static void choose_npy_type(order *job) {
+    int64_t reach = gen_most(-job->limits.min, job->limits.max), most = INT8_MAX;
+    for (job->writer.npy_type = DUNGEON_INT8; most < reach; job->writer.npy_type *= 2)
+        most = (int64_t)(UINT64_MAX >> (65 - 16 * job->writer.npy_type));
+    job->writer.npy_wall = -most - 1;
+}
+
+static bool take_order(const cli_call *call, order *job) {
+    bool has_limits = cli_value(call, "limits"), has_count = cli_value(call, "count");
+    bool has_rows = cli_value(call, "rows"), has_cols = cli_value(call, "cols");
+    int64_t seed = GEN_DEFAULT_SEED;
+    *job = (order){.count = 1, .path = cli_value(call, "output"), .has_kind = cli_value(call, "kind")};
+    if (!cli_take_limits(call, INT64_MAX, &job->limits) || !cli_number(call, "seed", 0, INT64_MAX, &seed) ||
+        !cli_number(call, "count", 1, INT32_MAX, &job->count) ||
+        !take_kind(cli_value(call, "kind"), &job->recipe.kind) ||
+        !take_walls(cli_value(call, "walls"), &job->recipe.walls))
+        return false;
+    if (call->operand_count > 0 || (!has_limits && !(has_rows && has_cols))) {
+        cli_say("give the size as --rows R --cols C, or name --limits; see 'dungeon generate --help'");
+        return false;
+    }
+    job->to_folder = names_folder(job->path, has_count || has_limits);
+    job->is_suite = has_limits && (job->to_folder || (has_count && !has_rows && !has_cols));
+    if (job->is_suite && !has_count)
+        job->count = GEN_DEFAULT_CASES;
+    job->recipe.seed = (uint64_t)seed;
+    job->recipe.rows = job->limits.max_rows;
+    job->recipe.cols = job->limits.max_cols;
+    job->recipe.min = job->limits.min;
+    job->recipe.max = job->limits.max;
+    job->recipe.zero_ends = job->limits.zero_ends;
+    job->writer.format = choose_format(call, job);
+    job->writer.separator = job->writer.format == DUNGEON_PLAIN && cli_has_ending(job->path, ".csv") ? ',' : ' ';
+    choose_npy_type(job);
+    return true;
+}
+
+static void start_map(order *job, int64_t index, gen_stream *stream) {
+    gen_recipe recipe = job->recipe;
+    recipe.seed += (uint64_t)index;
+    if (job->is_suite) {
+        gen_stage stage = GEN_SMALL;
+        for (; index >= gen_stage_size(stage, job->count); stage++)
+            index -= gen_stage_size(stage, job->count);
+        recipe = gen_suite_recipe(&job->limits, job->recipe.seed, stage, index);
+        recipe.walls = job->recipe.walls;
+        recipe.kind = job->has_kind ? job->recipe.kind : recipe.kind;
+    }
+    gen_start(stream, &recipe);
+    if (stream->why_not_kind && job->has_kind && !job->noted_kind) {
+        cli_say("note: %s; without that, a map is %s instead", stream->why_not_kind,
+                gen_kind_names[stream->recipe.kind]);
+        job->noted_kind = true;
+    }
+}
+
+/* Where the format cannot say all that a reader must know. */
+static void note_how_to_read(order *job, const gen_stream *stream) {
+    const gen_recipe *recipe = &stream->recipe;
+    if (job->noted_reading)
+        return;
+    if (job->writer.format == DUNGEON_NPY && recipe->walls > 0)
+        cli_say("note: .npy has no mark for a wall; read it with --wall %" PRId64, job->writer.npy_wall);
+    else if (job->writer.format == DUNGEON_SIZED && recipe->cols == 2)
+        cli_say("note: a size above two columns looks like one more row; read such a map with --format sized");
+    else if (job->writer.format == DUNGEON_PLAIN && stream->looks_sized)
+        cli_say("note: the first cells look like a size, and the range has no others; read it with --format plain");
+    else
+        return;
+    job->noted_reading = true;
+}
+
+static bool write_map(order *job, gen_stream *stream, FILE *file) {
+    enum { BATCH = 4096 };
+    int64_t cells[BATCH], total = stream->recipe.rows * stream->recipe.cols;
+    note_how_to_read(job, stream);
+    job->writer.file = file;
+    if (!begin_map(&job->writer, stream->recipe.rows, stream->recipe.cols))
+        return false;
+    for (int64_t done = 0; done < total; done += BATCH) {
+        int64_t count = gen_least(total - done, BATCH);
+        gen_next(stream, cells, count);
+        if (!write_cells(&job->writer, cells, count))
+            return false;
+        if (job->count == 1 && done % (64 * BATCH) == 0 && !isatty(fileno(file)))
+            cli_show_progress("writing: %.0f%%", 100.0 * (double)done / (double)total);
+    }
+    return true;
+}
+
+/* The first map is already started. */
+static int write_file(order *job, const char *path, gen_stream *stream, int64_t count) {
+    cli_output output;
+    if (!cli_open_output(&output, path))
+        return CLI_FAILED;
+    if (job->writer.format == DUNGEON_CASES)
+        fprintf(output.file, "%" PRId64 "\n", count);
+    bool written = write_map(job, stream, output.file);
+    for (int64_t index = 1; written && index < count; index++) {
+        start_map(job, index, stream);
+        written = write_map(job, stream, output.file);
+    }
+    return cli_close_output(&output, written ? CLI_DONE : cli_write_failed(output.name));
+}
+
+/* Solving the file itself takes little memory, and the answer is that of what was really written. */
+static int write_answer(const order *job, const char *map_path, const char *answer_path) {
+    char wall[24];
+    snprintf(wall, sizeof wall, "%" PRId64, job->writer.npy_wall);
+    dungeon_options options = dungeon_defaults();
+    options.format = job->writer.format;
+    options.wall = options.format == DUNGEON_NPY && job->recipe.walls > 0 ? wall : NULL;
+    dungeon_reader *reader;
+    const dungeon_map *map;
+    dungeon_result *result = NULL;
+    dungeon_error error;
+    if (dungeon_open_file(map_path, &options, &reader, &error) == DUNGEON_OK &&
+        dungeon_next_map(reader, &map, &error) == DUNGEON_OK)
+        dungeon_solve(map, &options, &result, &error);
+    dungeon_close(reader);
+    if (!result)
+        return cli_fail("cannot write %s: %s", answer_path, error.message);
+    int64_t health = result->health;
+    dungeon_free(result);
+    cli_output output;
+    if (!cli_open_output(&output, answer_path))
+        return CLI_FAILED;
+    if (health > 0)
+        fprintf(output.file, "%" PRId64 "\n", health);
+    else
+        fputs("impossible\n", output.file);
+    return cli_close_output(&output, CLI_DONE);
+}
+
+static int write_pair(order *job, int64_t index) {
+    char map_path[4096], answer_path[4096];
+    int digits = (int)gen_most(snprintf(NULL, 0, "%" PRId64, job->count), 2);
+    snprintf(map_path, sizeof map_path, "%s/%0*" PRId64 ".in", job->path, digits, index + 1);
+    if (snprintf(answer_path, sizeof answer_path, "%s/%0*" PRId64 ".out", job->path, digits, index + 1) >=
+        (int)sizeof answer_path)
+        return cli_fail("cannot write in %s: the name is too long", job->path);
+    gen_stream stream;
+    start_map(job, index, &stream);
+    if (write_file(job, map_path, &stream, 1) != CLI_DONE)
+        return CLI_FAILED;
+    unlink(answer_path); /* an older answer must never stand beside the new map */
+    int status = write_answer(job, map_path, answer_path);
+    if (status != CLI_DONE)
+        unlink(map_path);
+    return status;
+}
+
+static int write_folder(order *job) {
+    if (mkdir(job->path, 0777) != 0 && errno != EEXIST)
+        return cli_write_failed(job->path);
+    for (int64_t index = 0; index < job->count; index++) {
+        cli_show_progress("writing: %" PRId64 " of %" PRId64, index + 1, job->count);
+        if (write_pair(job, index) != CLI_DONE)
+            return CLI_FAILED;
+    }
+    return CLI_DONE;
+}
+
+static int run(cli_call *call) {
+    order job;
+    if (!take_order(call, &job))
+        return CLI_FAILED;
+    if (job.to_folder)
+        return write_folder(&job);
+    if (job.count > 1 && job.writer.format != DUNGEON_JSON && job.writer.format != DUNGEON_CASES)
+        return cli_fail("this format holds one map; for several, use --format json, --format cases or -o DIR/");
+    if (job.writer.format == DUNGEON_NPY && !job.path && isatty(STDOUT_FILENO))
+        return cli_fail(".npy is not for a terminal; add -o FILE");
+    gen_stream stream;
+    start_map(&job, 0, &stream);
+    return write_file(&job, job.path, &stream, job.count);
+}
+
+const cli_command generate_command = {
+    .name = "generate",
+    .summary = "seeded test maps, alone or with their answers",
+    .usage = "Usage: dungeon generate --rows R --cols C [OPTIONS]\n"
+             "       dungeon generate --limits NAME -o DIR [OPTIONS]\n\n"
+             "Writes maps of any size; the same flags give the same maps everywhere.\n"
+             "The second form writes the judge's suite, of mixed shapes and kinds.\n",
+    .flags =
+        (const cli_flag[]){
+            {.name = "rows", .value = "R", .help = "how many rows; in a suite, at most"},
+            {.name = "cols", .value = "C", .help = "how many columns; in a suite, at most"},
+            {.name = "kind", .value = "NAME", .help = "uniform (the default), harsh, planted, trap or extreme"},
+            {.name = "min", .value = "V", .help = "the lowest cell; by default -1000"},
+            {.name = "max", .value = "V", .help = "the highest cell; by default 1000"},
+            {.name = "walls", .value = "FRACTION", .help = "the share of cells that are walls, from 0 to 1"},
+            {.name = "seed", .value = "N", .help = "by default 1"},
+            {.name = "count", .value = "N", .help = "how many maps; by default 1, or 1000 in a suite"},
+            {.name = "format", .value = "NAME", .is_option = true, .help = "plain, json, sized, cases or npy"},
+            {.name = "output",
+             .letter = 'o',
+             .value = "PATH",
+             .help = "a file, or a folder (DIR/) for .in and .out pairs"},
+            {.name = "limits", .value = "NAME", .help = "leetcode, nowcoder, gfg or spoj"},
+            {.name = "min-side", .value = "N", .help = "in a suite, at least N rows and columns"},
+            {.name = "ends", .value = "zero|any", .help = "whether the first and last cell are 0"},
+            {0},
+        },
+    .examples = "  dungeon generate --rows 4 --cols 6 --kind trap --min -9 --max 9\n"
+                "  dungeon generate --rows 500 --cols 500 --kind harsh -o harsh.npy\n"
+                "  dungeon generate --limits spoj --count 30 -o tests/\n",
+    .run = run,
+};

@@ -1,0 +1,106 @@
+#include "cli.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+static bool progress_showing;
+
+static void put_harmlessly(const char *text) {
+    char line[8192];
+    size_t used = 0;
+    for (const unsigned char *at = (const unsigned char *)text; *at && used + 9 < sizeof line; at++) {
+        if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) /* a control code in UTF-8 */
+            used += (size_t)snprintf(line + used, 9, "\\xc2\\x%02x", *++at);
+        else if (*at < ' ' || *at == 0x7F)
+            used += (size_t)snprintf(line + used, 5, "\\x%02x", *at);
+        else
+            line[used++] = (char)*at;
+    }
+    fwrite(line, 1, used, stderr);
+}
+
+void cli_say(const char *format, ...) {
+    char text[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    cli_clear_progress();
+    fflush(stdout); /* earlier results come first */
+    fputs("dungeon: ", stderr);
+    put_harmlessly(text);
+    fputc('\n', stderr);
+}
+
+static bool is_smart_terminal(FILE *file) {
+    const char *term = getenv("TERM");
+    return isatty(fileno(file)) && !(term && strcmp(term, "dumb") == 0);
+}
+
+bool cli_wants_colour(FILE *file) {
+    const char *no_colour = getenv("NO_COLOR");
+    return !(no_colour && *no_colour) && is_smart_terminal(file);
+}
+
+static bool progress_is_due(void) {
+    enum { FIRST_AFTER_MS = 400, EVERY_MS = 100 };
+    static int64_t due;
+    struct timespec clock;
+    clock_gettime(CLOCK_MONOTONIC, &clock);
+    int64_t now = (int64_t)clock.tv_sec * 1000 + clock.tv_nsec / 1000000;
+    if (due == 0)
+        due = is_smart_terminal(stderr) ? now + FIRST_AFTER_MS : INT64_MAX;
+    if (now < due)
+        return false;
+    due = now + EVERY_MS;
+    return true;
+}
+
+void cli_show_progress(const char *format, ...) {
+    if (!progress_is_due())
+        return;
+    char text[76];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    fputc('\r', stderr);
+    put_harmlessly(text);
+    fputs("\033[K", stderr);
+    progress_showing = true;
+}
+
+void cli_clear_progress(void) {
+    if (progress_showing)
+        fputs("\r\033[K", stderr);
+    progress_showing = false;
+}
+
+static int on_progress(void *context, dungeon_stage stage, int64_t done, int64_t total) {
+    (void)context;
+    const char *doing = stage == DUNGEON_READING ? "reading" : "solving";
+    if (total > 0)
+        cli_show_progress("%s: %.0f%%", doing, 100.0 * (double)done / (double)total);
+    else
+        cli_show_progress("%s: %" PRId64 " million %s", doing, done / 1000000,
+                          stage == DUNGEON_READING ? "bytes" : "cells");
+    return 0;
+}
+
+static void on_note(void *context, const char *message) {
+    (void)context;
+    cli_say("%s", message);
+}
+
+static void spell_flag(const char *name, const char *value, char *text, size_t capacity) {
+    bool is_plain = value && *value && !value[strspn(value, "abcdefghijklmnopqrstuvwxyzX0123456789+-.,")];
+    snprintf(text, capacity, !value ? "--%s" : is_plain ? "--%s %s" : "--%s '%s'", name, value);
+}
+
+void cli_listen(dungeon_options *options) {
+    options->spell = spell_flag;
+    options->progress = on_progress;
+    options->note = on_note;
+}

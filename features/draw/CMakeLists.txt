@@ -1,0 +1,22 @@
+option(DUNGEON_PNG "Draw PNG too, if there is libpng" ON)
+if(NOT DUNGEON_PNG)
+    return()
+endif()
+
+# A cross compiler, or one for another C library, can find the system's libpng and be unable to use it.
+find_package(PNG 1.6.22 QUIET)
+if(PNG_FOUND)
+    include(CheckCSourceCompiles)
+    set(CMAKE_REQUIRED_LIBRARIES PNG::PNG m)
+    check_c_source_compiles("#include <png.h>\nint main(void) { return !png_access_version_number(); }" DUNGEON_PNG_LINKS)
+endif()
+if(NOT PNG_FOUND OR NOT DUNGEON_PNG_LINKS)
+    message(STATUS "No usable libpng: dungeon draw will write SVG only")
+    return()
+endif()
+
+file(GLOB png_sources CONFIGURE_DEPENDS png/*.c)
+add_library(dungeon_draw_png STATIC ${png_sources})
+target_link_libraries(dungeon_draw_png PUBLIC dungeon_features PRIVATE PNG::PNG m)
+target_compile_definitions(dungeon_draw_png INTERFACE DRAW_HAS_PNG)
+target_include_directories(dungeon_draw_png PRIVATE .)

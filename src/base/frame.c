@@ -1,0 +1,84 @@
+#include "base/frame.h"
+
+static dungeon_place opposite(dungeon_place place, dungeon_place otherwise) {
+    bool is_corner = place >= DUNGEON_TOP_LEFT && place <= DUNGEON_BOTTOM_RIGHT;
+    return is_corner ? (dungeon_place)(DUNGEON_TOP_LEFT + DUNGEON_BOTTOM_RIGHT - place) : otherwise;
+}
+
+static dungeon_status locate(const dungeon_map *map, dungeon_end end, dungeon_place by_default, const char *name,
+                             dungeon_cell *cell, dungeon_error *error) {
+    dungeon_place place = end.place == DUNGEON_DEFAULT_PLACE ? by_default : end.place;
+    if (place != DUNGEON_AT_CELL) {
+        cell->row = place == DUNGEON_BOTTOM_LEFT || place == DUNGEON_BOTTOM_RIGHT ? map->rows - 1 : 0;
+        cell->col = place == DUNGEON_TOP_RIGHT || place == DUNGEON_BOTTOM_RIGHT ? map->cols - 1 : 0;
+        return DUNGEON_OK;
+    }
+    *cell = end.cell;
+    if (cell->row < 0 || cell->row >= map->rows || cell->col < 0 || cell->col >= map->cols)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT,
+                       "the %s %" PRId64 ",%" PRId64 " is outside the map, whose cells run from 0,0 to %" PRId64
+                       ",%" PRId64,
+                       name, cell->row, cell->col, map->rows - 1, map->cols - 1);
+    return DUNGEON_OK;
+}
+
+dungeon_status dg_make_frame(const dungeon_map *map, const dungeon_options *options, dg_frame *frame,
+                             dungeon_error *error) {
+    DG_TRY(dg_check_map(map, error));
+    dungeon_cell start, goal;
+    DG_TRY(locate(map, options->from, opposite(options->to.place, DUNGEON_TOP_LEFT), "start", &start, error));
+    DG_TRY(locate(map, options->to, opposite(options->from.place, DUNGEON_BOTTOM_RIGHT), "goal", &goal, error));
+    bool wall_can_occur = map->wall <= dg_type_max(map->type) && map->wall >= -dg_type_max(map->type) - 1;
+    *frame = (dg_frame){
+        .map = map,
+        .rules = {.has_wall = map->has_wall && wall_can_occur, .wall = map->wall, .cap = options->max_health},
+        .start = start,
+        .goal = goal,
+        .upward = goal.row < start.row,
+        .leftward = goal.col < start.col,
+        .rows = dg_abs(goal.row - start.row) + 1,
+        .cols = dg_abs(goal.col - start.col) + 1,
+    };
+    return DUNGEON_OK;
+}
+
+void dg_transpose_frame(dg_frame *frame) {
+    int64_t rows = frame->rows;
+    frame->rows = frame->cols;
+    frame->cols = rows;
+    frame->transposed = !frame->transposed;
+}
+
+bool dg_rows_are_lines(const dg_frame *frame) {
+    return (dg_abs(frame->map->col_stride) <= dg_abs(frame->map->row_stride)) != frame->transposed;
+}
+
+dungeon_cell dg_on_map(const dg_frame *frame, int64_t row, int64_t col) {
+    int64_t down = frame->transposed ? col : row;
+    int64_t across = frame->transposed ? row : col;
+    return (dungeon_cell){frame->start.row + (frame->upward ? -down : down),
+                          frame->start.col + (frame->leftward ? -across : across)};
+}
+
+char dg_move_letter(const dg_frame *frame, bool next_row) {
+    if (next_row != frame->transposed)
+        return frame->upward ? 'U' : 'D';
+    return frame->leftward ? 'L' : 'R';
+}
+
+dungeon_status dg_fetch_frame(const dg_frame *frame, dg_window *window, dg_rect area, dg_view *cells,
+                              dungeon_error *error) {
+    dungeon_cell first = dg_on_map(frame, area.row, area.col);
+    dungeon_cell last = dg_on_map(frame, area.row + area.rows - 1, area.col + area.cols - 1);
+    dg_rect on_map = {dg_min(first.row, last.row), dg_min(first.col, last.col), dg_abs(last.row - first.row) + 1,
+                      dg_abs(last.col - first.col) + 1};
+    dg_view view;
+    DG_TRY(dg_fetch(frame->map, window, on_map, &view, error));
+    view.origin = dg_address(&view, first.row - on_map.row, first.col - on_map.col);
+    if (frame->upward)
+        view.row_step = -view.row_step;
+    if (frame->leftward)
+        view.col_step = -view.col_step;
+    *cells = frame->transposed ? dg_transpose(view) : view;
+    return DUNGEON_OK;
+}

@@ -1,0 +1,22 @@
+/* A route: moves from a start, however many. */
+#ifndef DG_ROUTE_H
+#define DG_ROUTE_H
+
+#include "dungeon.h"
+
+typedef struct dg_route {
+    dungeon_cell start;
+    const char *moves; /* each R, L, D or U, and then a NUL; NULL for no route */
+    int64_t length;    /* in moves: it enters one cell more */
+} dg_route;
+
+static inline dg_route dg_route_from(dungeon_cell start, const char *moves) {
+    return (dg_route){start, moves, moves ? (int64_t)strlen(moves) : 0};
+}
+
+/* The one decoder of moves. Any other character stays where it is. */
+static inline dungeon_cell dg_after_move(dungeon_cell cell, char move) {
+    return (dungeon_cell){cell.row + (move == 'D') - (move == 'U'), cell.col + (move == 'R') - (move == 'L')};
+}
+
+#endif

@@ -1,0 +1,94 @@
+/* The rules of the game, a cell at a time. */
+#ifndef DG_RULES_H
+#define DG_RULES_H
+
+#include "base/base.h"
+
+/* The need of a cell from which no health reaches the goal. Every other need is at least 1. */
+#define DG_NO_WAY 0
+
+typedef struct dg_rules {
+    bool has_wall;
+    int64_t wall;
+    int64_t cap; /* 0 for none */
+} dg_rules;
+
+DG_INLINE bool dg_is_wall(const dg_rules *rules, int64_t cell) {
+    return rules->has_wall && cell == rules->wall;
+}
+
+/* Less 1 and unsigned, DG_NO_WAY is the highest need of all. */
+DG_INLINE bool dg_is_lower(int64_t need, int64_t other) {
+    return (uint64_t)need - 1 < (uint64_t)other - 1;
+}
+
+/* As a plain minimum, which compiles without a branch. On a real map, that branch is a coin toss. */
+DG_INLINE int64_t dg_lower(int64_t need, int64_t other) {
+    uint64_t a = (uint64_t)need - 1, b = (uint64_t)other - 1;
+    return (int64_t)((a < b ? a : b) + 1);
+}
+
+/* need = max(1, next - cell), where `next` is the lower need of the next cells.
+ *
+ * A need past 2^63 - 1 is cut short and sets `too_large`. A potion could bring it down again to a wrong number,
+ * so from then on needs only tell whether there is a way. */
+DG_INLINE int64_t dg_need(const dg_rules *rules, int64_t next, int64_t cell, bool *too_large) {
+    if (next == DG_NO_WAY || dg_is_wall(rules, cell))
+        return DG_NO_WAY;
+    uint64_t need = (uint64_t)dg_max(next - 1, cell) - (uint64_t)cell + 1; /* cannot wrap, nor branch */
+    if (rules->cap && need > (uint64_t)rules->cap)
+        return DG_NO_WAY;
+    if (need > INT64_MAX) {
+        *too_large = true;
+        return INT64_MAX;
+    }
+    return (int64_t)need;
+}
+
+#define dg_need_too_large(error)                                                                                       \
+    dg_fail(error, DUNGEON_TOO_LARGE,                                                                                  \
+            "too large: some cell needs more than 2^63 - 1 health; scale the map down, or name a wall with --wall")
+
+/* Health going forward, in 128 bits: potions pile up past any 64, and can be spent again. */
+typedef struct dg_health {
+    int64_t high;
+    uint64_t low;
+} dg_health;
+
+/* More than any route can lose. */
+#define DG_ENDLESS_HEALTH ((dg_health){INT64_C(1) << 60, 0})
+
+DG_INLINE dg_health dg_health_of(int64_t value) {
+    return (dg_health){value < 0 ? -1 : 0, (uint64_t)value};
+}
+
+DG_INLINE dg_health dg_health_plus(dg_health health, int64_t cell) {
+    uint64_t low = health.low + (uint64_t)cell;
+    return (dg_health){health.high - (cell < 0) + (low < health.low), low};
+}
+
+DG_INLINE bool dg_health_below(dg_health a, dg_health b) {
+    return a.high != b.high ? a.high < b.high : a.low < b.low;
+}
+
+DG_INLINE bool dg_health_fits(dg_health health) {
+    return health.high == (health.low > INT64_MAX ? -1 : 0);
+}
+
+DG_INLINE bool dg_is_alive(dg_health health) {
+    return dg_health_below(dg_health_of(0), health);
+}
+
+DG_INLINE dg_health dg_capped(const dg_rules *rules, dg_health health) {
+    dg_health cap = dg_health_of(rules->cap);
+    return rules->cap && dg_health_below(cap, health) ? cap : health;
+}
+
+/* Health after a cell. The dead stay dead. */
+DG_INLINE dg_health dg_enter(const dg_rules *rules, dg_health health, int64_t cell) {
+    if (!dg_is_alive(health) || dg_is_wall(rules, cell))
+        return dg_health_of(0);
+    return dg_capped(rules, dg_health_plus(health, cell));
+}
+
+#endif

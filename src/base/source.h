@@ -1,0 +1,38 @@
+/* Where cells come from: the caller's memory, or a source that fetches rectangles of them from a file. */
+#ifndef DG_SOURCE_H
+#define DG_SOURCE_H
+
+#include "base/view.h"
+
+/* How much of a file one thread looks at, at a time. It is what bounds resident memory. */
+enum { DG_WINDOW_BYTES = 12 << 20 };
+
+/* One thread's look at a source. What was fetched lasts until the next fetch. Starts zeroed. */
+typedef struct dg_window {
+    const dungeon_options *options;
+    bool whole_map; /* the textbook methods take everything at once */
+    char *buffer;
+    int64_t capacity;
+    dg_rect buffered;
+    const char *mapping;
+    int64_t mapped_from, mapped_bytes;
+} dg_window;
+
+typedef struct dungeon_source dg_source;
+struct dungeon_source {
+    dungeon_status (*fetch)(const dg_source *source, dg_window *window, dg_rect area, dg_view *cells,
+                            dungeon_error *error);
+    void (*release)(dg_window *window);
+    /* Fails if what was fetched cannot be trusted, because the file has shrunk. */
+    dungeon_status (*verify)(const dg_source *source, dungeon_error *error);
+    bool maps;
+};
+
+dungeon_status dg_check_map(const dungeon_map *map, dungeon_error *error);
+dungeon_status dg_fetch(const dungeon_map *map, dg_window *window, dg_rect area, dg_view *cells, dungeon_error *error);
+void dg_close_window(const dungeon_map *map, dg_window *window);
+
+/* The last step of every call that fetched cells: `status`, unless the source went bad meanwhile. */
+dungeon_status dg_verified(const dungeon_map *map, dungeon_status status, dungeon_error *error);
+
+#endif

@@ -1,0 +1,102 @@
+/* Faults and notes about text, each with its place. */
+#include "read/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+__attribute__((format(printf, 5, 0))) static void compose(dungeon_error *into, const dg_text *text, dg_place place,
+                                                          const char *kind, const char *format, va_list arguments) {
+    char cause[600];
+    vsnprintf(cause, sizeof cause, format, arguments);
+    dg_describe(into, DUNGEON_BAD_INPUT, "%s:%" PRId64 ":%" PRId64 ": %s%s", text->options->name, place.line,
+                place.column, kind, cause);
+    into->line = place.line;
+    into->column = place.column;
+}
+
+void dg_describe_fault(const dg_text *text, dg_place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    compose(text->error, text, place, "", format, arguments);
+    va_end(arguments);
+}
+
+void dg_note(const dg_text *text, dg_place place, const char *format, ...) {
+    if (!text->options->note)
+        return;
+    dungeon_error note;
+    va_list arguments;
+    va_start(arguments, format);
+    compose(&note, text, place, "note: ", format, arguments);
+    va_end(arguments);
+    text->options->note(text->options->context, note.message);
+}
+
+void dg_note_blank_line(dg_text *text, int64_t line) {
+    if (!text->told_of_blank_line)
+        dg_note(text, (dg_place){line, 1}, "a blank line between two rows; the rows round it are read as one map");
+    text->told_of_blank_line = true;
+}
+
+dg_excerpt dg_shorten(const char *text, size_t length) {
+    dg_excerpt excerpt;
+    size_t kept = length;
+    if (length >= sizeof excerpt.text)
+        for (kept = sizeof excerpt.text - 8; kept > 32 && (text[kept] & 0xC0) == 0x80;)
+            kept--;
+    snprintf(excerpt.text, sizeof excerpt.text, "%.*s%s", (int)kept, text, kept < length ? "..." : "");
+    return excerpt;
+}
+
+dg_excerpt dg_show(const dg_token *token) {
+    return dg_shorten(token->text, strlen(token->text));
+}
+
+static void describe_word(const dg_text *text, const dg_token *token) {
+    const dg_excerpt shown = dg_show(token);
+    const dg_place place = token->place;
+    if (token->flaw == DG_FRACTION)
+        dg_describe_fault(
+            text, place, "'%s' is a fraction; cells are whole numbers, so scale the map (by 10, 100, ...)", shown.text);
+    else if (token->flaw == DG_OUT_OF_RANGE)
+        dg_describe_fault(text, place,
+                          "'%s' is out of range; keep cells within 2^63 - 1 of zero, or name it a wall with --wall",
+                          shown.text);
+    else if (token->flaw == DG_TOO_LONG)
+        dg_describe_fault(text, place, "'%s' is too long: the limit for a number is %d bytes; is a separator missing?",
+                          shown.text, DG_MAX_NUMBER_BYTES);
+    else if (token->flaw == DG_MARK_IN_DOUBT)
+        dg_describe_fault(
+            text, place,
+            "'%s' is ambiguous: its mark may set off thousands or decimals; say which is the decimal mark with --decimal . or --decimal ,",
+            shown.text);
+    else if (strcmp(token->text, "...") == 0 || strcmp(token->text, "\xE2\x80\xA6") == 0)
+        dg_describe_fault(
+            text, place,
+            "'...' stands for cells that were left out; save the whole array with numpy.save or numpy.savetxt");
+    else
+        dg_describe_fault(text, place, "'%s' is not a number; correct it, or if it marks a wall, name it with --wall",
+                          shown.text);
+}
+
+void dg_describe_token(const dg_text *text, const dg_token *token) {
+    if (token->kind == DG_WORD)
+        describe_word(text, token);
+    else if (token->kind == DG_EMPTY)
+        (void)dg_refuse_empty_cell(text, token->place);
+    else if (token->kind == DG_BINARY)
+        dg_describe_fault(text, token->place, "a NUL byte, so this is not text; save the map as UTF-8 text or as .npy");
+    else if (dg_ends_line(token))
+        dg_describe_fault(text, token->place,
+                          "no cells: the map is empty; give rows of numbers, such as [[-2,-3],[1,4]]");
+    else
+        dg_describe_fault(text, token->place, "'%s' stands where a number should; remove it", dg_show(token).text);
+}
+
+void dg_describe_hash(const dg_text *text, const dg_token *first) {
+    const dg_excerpt shown = dg_show(first);
+    dg_describe_fault(
+        text, first->place,
+        "this line is a comment, or a row that starts with '%s'; for the row, correct that cell or say --wall '%s'; for the comment, say --wall X",
+        shown.text, shown.text);
+}

@@ -1,0 +1,106 @@
+#include "read/number.h"
+
+/* One to three digits, and then groups of three, up to `end`. */
+static bool is_grouped(const char *text, const char *end, char mark) {
+    size_t head = strspn(text, "0123456789");
+    if (head < 1 || head > 3 || text[0] == '0')
+        return false;
+    for (text += head; text < end; text += 4)
+        if (*text != mark || strspn(text + 1, "0123456789") != 3)
+            return false;
+    return text == end;
+}
+
+/* Finds the decimal mark among the digits and marks up to `end`; `end` itself if there is none. */
+static dg_flaw find_point(const char *text, const char *end, int decimal_mark, bool point_may_group,
+                          const char **point) {
+    const char *first = text + strspn(text, "0123456789");
+    *point = end;
+    if (first == end)
+        return DG_NO_FLAW;
+    const char *last = end - 1;
+    while (dg_is_digit(*last))
+        last--;
+    bool may_group = decimal_mark ? *first != decimal_mark : *first == ',' || point_may_group;
+    if (first == last && !decimal_mark && may_group && !*end && is_grouped(text, end, *first))
+        return DG_MARK_IN_DOUBT;
+    if (decimal_mark ? *last == decimal_mark : first == last || *first != *last)
+        *point = last;
+    return *point == first || (may_group && is_grouped(text, *point, *first)) ? DG_NO_FLAW : DG_NOT_A_NUMBER;
+}
+
+static bool parse_exponent(const char *text, int *exponent) {
+    enum { FAR_OUT_OF_RANGE = 100000 };
+    *exponent = 0;
+    if (!*text)
+        return true;
+    if (*text != 'e' && *text != 'E')
+        return false;
+    bool negative = *++text == '-';
+    text += negative || *text == '+';
+    if (!*text)
+        return false;
+    for (; dg_is_digit(*text); text++)
+        *exponent = (int)dg_min(*exponent * 10 + (*text - '0'), FAR_OUT_OF_RANGE);
+    if (negative)
+        *exponent = -*exponent;
+    return !*text;
+}
+
+dg_flaw dg_parse_decimal(const char *text, int decimal_mark, bool point_may_group, dg_decimal *number) {
+    number->negative = *text == '-';
+    text += number->negative || *text == '+';
+    const char *end = text + strspn(text, "0123456789.,");
+    if (text + strspn(text, ".,") == end || !parse_exponent(end, &number->exponent))
+        return DG_NOT_A_NUMBER;
+    const char *point;
+    dg_flaw flaw = find_point(text, end, decimal_mark, point_may_group, &point);
+    if (flaw != DG_NO_FLAW)
+        return flaw;
+
+    number->count = 0;
+    for (; text < end; text++) {
+        if (!dg_is_digit(*text))
+            continue;
+        if (number->count > 0 || *text != '0')
+            number->digits[number->count++] = *text;
+        number->exponent -= text > point;
+    }
+    for (; number->count > 0 && number->digits[number->count - 1] == '0'; number->count--)
+        number->exponent++;
+    if (number->count == 0) {
+        number->negative = false;
+        number->exponent = 0;
+    }
+    return DG_NO_FLAW;
+}
+
+dg_flaw dg_whole_value(const dg_decimal *number, int64_t *value) {
+    if (number->exponent < 0)
+        return DG_FRACTION;
+    if (number->count + number->exponent > 19)
+        return DG_OUT_OF_RANGE;
+    uint64_t magnitude = 0;
+    for (int i = 0; i < number->count + number->exponent; i++)
+        magnitude = magnitude * 10 + (i < number->count ? (uint64_t)(number->digits[i] - '0') : 0);
+    if (magnitude > INT64_MAX)
+        return DG_OUT_OF_RANGE;
+    *value = number->negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    return DG_NO_FLAW;
+}
+
+bool dg_same_decimal(const dg_decimal *a, const dg_decimal *b) {
+    return a->negative == b->negative && a->exponent == b->exponent && a->count == b->count &&
+           memcmp(a->digits, b->digits, (size_t)a->count) == 0;
+}
+
+static int lower_case(int character) {
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+bool dg_same_word(const char *a, const char *b) {
+    for (; lower_case(*a) == lower_case(*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}

@@ -1,0 +1,33 @@
+/* The fast lane's scanner. It reads only what cannot be misunderstood: short whole numbers and X, with gaps
+ * that the tokenizer has already accepted. At anything else it stops, at the start of a cell, and says nothing. */
+#ifndef DG_SCAN_H
+#define DG_SCAN_H
+
+#include "read/text.h"
+
+/* The scanner may look this far past its `end`, and store this many cells more than it reports. */
+enum { DG_SCAN_MARGIN = 128, DG_SCAN_SPARE_CELLS = 64 };
+
+#define DG_UNKNOWN_POSITION (-1)
+
+typedef struct dg_scan {
+    const char *at;   /* the start of a cell; moves to where the scan stops */
+    const char *end;  /* no cell is started at or past this, and no gap may cross it */
+    int64_t position; /* in the row. If unknown, the first row is taken on trust */
+    int32_t *cells;   /* INT32_MIN for X */
+    int64_t count, room;
+    int64_t row_ends;
+    int64_t first_row_cells; /* up to the first end of a row */
+} dg_scan;
+
+DG_INLINE bool dg_may_start_cell(char byte) {
+    return dg_is_digit(byte) || byte == '-' || byte == 'X';
+}
+
+void dg_scan_cells(dg_isa isa, const dg_grid *grid, dg_scan *scan);
+
+/* Reads cells that are each followed by the separator, up to `most`, and returns how many. `*at` moves to past
+ * the last one's separator. The 8 bytes before `*at` must be readable, and the last of them is no digit or '-'. */
+int64_t dg_scan_run_avx2(const char **at, const char *end, char separator, int32_t *cells, int64_t most);
+
+#endif

@@ -1,0 +1,136 @@
+/* Sweeps an area in bands of tiles, the goal's side first. Each thread takes the next band, and stays a tile
+ * behind the thread on the band below. */
+#include "os/os.h"
+#include "solve/sweep/sweep.h"
+#include "solve/sweep/tile.h"
+
+typedef struct wavefront {
+    dg_engine *engine;
+    dg_rect area;
+    dg_plan plan;
+    int64_t *below;
+    const int64_t *right;
+    const dg_kept *kept;
+    int64_t across;   /* tiles in a band */
+    char *workspaces; /* for each thread, a band's right edge and the kernel's scratch */
+    int64_t workspace_bytes;
+
+    /* Under the pool's lock. */
+    int64_t bands_left;
+    int64_t *next_band; /* for each column of tiles, the band whose turn it is */
+    int64_t untold;     /* cells that progress has not heard of */
+    dungeon_status status;
+} wavefront;
+
+static void keep_edges(const wavefront *wave, dg_rect tile, const int64_t *left) {
+    const dg_kept *kept = wave->kept;
+    if (tile.row > 0 && tile.row % kept->block_rows == 0)
+        memcpy(kept->rows + (tile.row / kept->block_rows - 1) * wave->area.cols + tile.col, wave->below + tile.col,
+               (size_t)tile.cols * sizeof *left);
+    if (tile.col > 0 && tile.col % kept->block_cols == 0)
+        memcpy(kept->cols + (tile.col / kept->block_cols - 1) * wave->area.rows + tile.row, left,
+               (size_t)tile.rows * sizeof *left);
+}
+
+typedef struct worker {
+    wavefront *wave;
+    dg_pool *pool;
+    bool is_caller;
+    dg_window *window;
+    int64_t *edge;
+    dungeon_error error;
+} worker;
+
+static dungeon_status sweep_tile(worker *self, dg_rect tile, bool *fits) {
+    const wavefront *wave = self->wave;
+    const dg_frame *frame = &wave->engine->frame;
+    dg_rect in_frame = {wave->area.row + tile.row, wave->area.col + tile.col, tile.rows, tile.cols};
+    dg_view cells;
+    DG_TRY(dg_fetch_frame(frame, self->window, in_frame, &cells, &self->error));
+    *fits = dg_sweep_tile(wave->engine->isa, (dg_tile){cells, wave->below + tile.col, self->edge}, &frame->rules,
+                          self->edge + wave->plan.tile_rows);
+    if (wave->kept)
+        keep_edges(wave, tile, self->edge);
+    return DUNGEON_OK;
+}
+
+/* Called with the lock held, which it gives up while it works or waits. */
+static void sweep_band(worker *self, int64_t band) {
+    wavefront *wave = self->wave;
+    dg_engine *engine = wave->engine;
+    dg_rect tile = {.row = band * wave->plan.tile_rows};
+    tile.rows = dg_min(wave->plan.tile_rows, wave->area.rows - tile.row);
+    if (wave->right)
+        memcpy(self->edge, wave->right + tile.row, (size_t)tile.rows * sizeof *self->edge);
+    else
+        memset(self->edge, DG_NO_WAY, (size_t)tile.rows * sizeof *self->edge);
+
+    for (int64_t column = wave->across - 1; column >= 0; column--) {
+        while (wave->next_band[column] != band && wave->status == DUNGEON_OK)
+            dg_wait(self->pool);
+        if (wave->status != DUNGEON_OK)
+            return;
+        int64_t untold = self->is_caller ? wave->untold : 0;
+        wave->untold -= untold;
+        dg_unlock(self->pool);
+
+        tile.col = column * wave->plan.tile_cols;
+        tile.cols = dg_min(wave->plan.tile_cols, wave->area.cols - tile.col);
+        bool fits = true;
+        dungeon_status status = self->is_caller ? dg_advance(&engine->progress, untold, &self->error) : DUNGEON_OK;
+        if (status == DUNGEON_OK)
+            status = sweep_tile(self, tile, &fits);
+
+        dg_lock(self->pool);
+        engine->too_large |= !fits;
+        wave->untold += tile.rows * tile.cols;
+        wave->next_band[column]--;
+        if (status != DUNGEON_OK && wave->status == DUNGEON_OK) {
+            wave->status = status;
+            if (engine->error)
+                *engine->error = self->error;
+        }
+        dg_wake_all(self->pool);
+    }
+}
+
+static void work(void *context, dg_pool *pool, int worker_index) {
+    wavefront *wave = context;
+    dg_window own_window = {.options = wave->engine->options};
+    worker self;
+    self.wave = wave;
+    self.pool = pool;
+    self.is_caller = worker_index == 0;
+    self.window = self.is_caller ? &wave->engine->window : &own_window;
+    self.edge = (int64_t *)(wave->workspaces + worker_index * wave->workspace_bytes);
+    dg_lock(pool);
+    while (wave->bands_left > 0 && wave->status == DUNGEON_OK)
+        sweep_band(&self, --wave->bands_left);
+    dg_unlock(pool);
+    dg_close_window(wave->engine->frame.map, &own_window);
+}
+
+dungeon_status dg_sweep(dg_engine *engine, dg_rect area, dg_plan plan, int64_t *below, const int64_t *right,
+                        const dg_kept *kept) {
+    wavefront wave = {
+        .engine = engine,
+        .area = area,
+        .plan = plan,
+        .right = right,
+        .kept = kept,
+        .across = dg_divide_up(area.cols, plan.tile_cols),
+        .workspace_bytes = 8 * plan.tile_rows + DG_SCRATCH_BYTES(plan.tile_rows, plan.tile_cols),
+        .bands_left = dg_divide_up(area.rows, plan.tile_rows),
+    };
+    wave.below = below;
+    wave.next_band = dg_allocate(engine->options, 8 * wave.across + plan.threads * wave.workspace_bytes, 1);
+    if (!wave.next_band)
+        return dg_no_memory(engine->error);
+    wave.workspaces = (char *)(wave.next_band + wave.across);
+    for (int64_t column = 0; column < wave.across; column++)
+        wave.next_band[column] = wave.bands_left - 1;
+    dg_run_pool(plan.threads, work, &wave);
+    dg_release(engine->options, wave.next_band);
+    DG_TRY(wave.status);
+    return dg_advance(&engine->progress, wave.untold, engine->error);
+}

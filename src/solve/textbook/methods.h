@@ -1,0 +1,29 @@
+/* The three textbook methods. They are for reading, and they check the sweep. */
+#ifndef DG_METHODS_H
+#define DG_METHODS_H
+
+#include "base/rules.h"
+#include "base/view.h"
+
+/* A whole map, from its top left to its bottom right. */
+typedef struct dg_problem {
+    dg_view cells;
+    dg_rules rules;
+    dg_progress *progress; /* also has the options, for memory */
+    dungeon_error *error;
+    bool too_large; /* see dg_need */
+} dg_problem;
+
+/* Each stores the need of the start, which may be DG_NO_WAY. */
+dungeon_status dg_solve_by_table(dg_problem *problem, int64_t *answer);
+dungeon_status dg_solve_by_rolling(dg_problem *problem, int64_t *answer);
+dungeon_status dg_solve_by_bisection(dg_problem *problem, int64_t *answer);
+
+/* Fills `needs`, of (rows + 1) x (cols + 1), given its last row and column: the needs just past the cells. */
+dungeon_status dg_fill_table(dg_problem *problem, int64_t *needs);
+
+/* One row of the forward pass. `best` has the most health after each cell of the row above, and gets the same
+ * for this row. */
+void dg_forward_row(const dg_view *cells, int64_t row, const dg_rules *rules, dg_health *best);
+
+#endif

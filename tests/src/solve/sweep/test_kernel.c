@@ -1,0 +1,170 @@
+/* Each kernel on single tiles, need by need. The edges are random too, so that no cell can hide behind another. */
+#include "support.h"
+
+#include "solve/sweep/tile.h"
+
+typedef struct trial {
+    grid map;
+    dungeon_type type;
+    layout order;
+    int64_t least_need, most_need; /* along the edges */
+    int64_t cap;
+} trial;
+
+/* The rule for one cell, applied plainly. Returns false if a need passes 64 bits. */
+static bool sweep_plainly(const trial *test, int64_t *below, int64_t *right) {
+    for (int64_t row = test->map.rows - 1; row >= 0; row--) {
+        for (int64_t col = test->map.cols - 1; col >= 0; col--) {
+            int64_t cell = test->map.cells[row * test->map.cols + col];
+            int64_t next = !below[col] || (right[row] && right[row] < below[col]) ? right[row] : below[col];
+            huge need = (huge)next - cell < 1 ? 1 : (huge)next - cell;
+            if (!next || cell == DUNGEON_WALL || (test->cap && need > test->cap))
+                need = 0;
+            if (need > INT64_MAX)
+                return false;
+            below[col] = right[row] = (int64_t)need;
+        }
+    }
+    return true;
+}
+
+static int vector_tiles;
+
+/* A vector kernel that always declined would pass everything else. */
+static void count_vector_tile(dg_tile tile, const dg_rules *rules, void *scratch) {
+    if (tile.cells.rows % 2 || tile.cells.cols % 8 || llabs(tile.cells.col_step) != tile.cells.type ||
+        tile.cells.cols * tile.cells.type < 128)
+        return;
+#if defined(DG_HAS_AVX2)
+    vector_tiles += dg_sweep_avx2(tile, rules, scratch);
+#elif defined(DG_HAS_NEON)
+    vector_tiles += dg_sweep_neon(tile, rules, scratch);
+#else
+    (void)rules, (void)scratch;
+#endif
+}
+
+static void run(trial test) {
+    const int64_t rows = test.map.rows, cols = test.map.cols;
+    const size_t bytes = (size_t)(rows + cols) * sizeof(int64_t);
+    packed cells = pack(&test.map, test.type, test.order);
+    dg_rules rules = {cells.map.has_wall, cells.map.wall, test.cap};
+    grid given = random_grid(1, rows + cols, test.least_need, test.most_need);
+    for (int64_t i = 0; i < rows + cols && (rules.has_wall || rules.cap); i++)
+        given.cells[i] *= random_between(0, 9) > 0;
+    int64_t *expected = memcpy(zeroed(rows + cols, sizeof(int64_t)), given.cells, bytes);
+    bool fits = sweep_plainly(&test, expected, expected + cols);
+
+    int64_t *edges = zeroed(rows + cols, sizeof(int64_t));
+    void *scratch = zeroed(DG_SCRATCH_BYTES(rows, cols), 1);
+    dg_tile tile = {
+        {cells.map.cells, rows, cols, cells.map.row_stride, cells.map.col_stride, test.type}, edges, edges + cols};
+    const char *isas[3];
+    for (int i = list_isas(isas) - 1; i >= 0; i--) {
+        dg_isa isa;
+        assert_int_equal(dg_choose_isa(isas[i], &isa, NULL), DUNGEON_OK);
+        memcpy(edges, given.cells, bytes);
+        bool swept = dg_sweep_tile(isa, tile, &rules, scratch);
+        /* A need of exactly 2^63 inside a tile may be carried through exactly, or refused. */
+        if (fits ? !swept || memcmp(edges, expected, bytes) != 0 : swept && test.type != DUNGEON_INT64)
+            fail_msg("%s, %" PRId64 " x %" PRId64 " int%d, layout %d", isas[i], rows, cols, 8 * test.type, test.order);
+        memcpy(edges, given.cells, bytes);
+        if (isa != DG_ISA_SCALAR)
+            count_vector_tile(tile, &rules, scratch);
+    }
+    free(scratch);
+    free(edges);
+    free(expected);
+    free(given.cells);
+    free(test.map.cells);
+    release_packed(&cells);
+}
+
+static void expect_vector_tiles(int least) {
+    const char *isas[3];
+    assert_true(list_isas(isas) == 1 || vector_tiles >= least);
+    vector_tiles = 0;
+}
+
+static trial harsh(int64_t rows, int64_t cols, dungeon_type type) {
+    int64_t size = type == DUNGEON_INT8 ? 127 : 32767;
+    trial test = {random_grid(rows, cols, -size, random_between(0, 1) ? size : size / 3),
+                  type,
+                  (layout)random_between(0, LAYOUT_COUNT - 1),
+                  1,
+                  8 * size,
+                  0};
+    if (random_between(0, 2) == 0)
+        add_walls(&test.map, 80);
+    if (random_between(0, 2) == 0)
+        test.cap = 10 * size;
+    return test;
+}
+
+static void every_size_round_lanes_and_chunks(void **state) {
+    (void)state;
+    static const int64_t heights[] = {1, 2, 3, 4, 5, 11, 12, 13, 14, 15, 16, 17, 18, 31, 34};
+    seed_random(5);
+    for (int64_t cols = 1; cols <= 400; cols++)
+        for (int i = 0; i < COUNT(heights); i++)
+            for (int type = 1; type <= 8; type *= 2)
+                run(random_between(0, 3) ? harsh(heights[i], cols, (dungeon_type)type)
+                                         : harsh(cols, heights[i], (dungeon_type)type));
+    expect_vector_tiles(300);
+}
+
+static void one_extreme_cell_anywhere(void **state) {
+    (void)state;
+    static const int64_t extremes[] = {INT32_MIN + 1,       INT32_MAX,        -INT32_MAX + 300000,
+                                       INT32_MIN,           INT64_C(1) << 31, INT64_C(1) << 32,
+                                       -(INT64_C(1) << 32), INT64_MAX,        -(INT64_MAX / 2)};
+    seed_random(6);
+    for (int round = 0; round < 6000; round++) {
+        trial test = harsh(random_between(12, 24), random_between(32, 72), round % 2 ? DUNGEON_INT32 : DUNGEON_INT64);
+        /* A whole line of them, or the route would step round. */
+        int64_t value = extremes[random_between(0, test.type == DUNGEON_INT32 ? 2 : COUNT(extremes) - 1)];
+        int64_t first = random_between(0, test.map.rows * test.map.cols - 1);
+        for (int64_t i = first; i < test.map.rows * test.map.cols; i += round % 4 < 2 ? test.map.cols : INT32_MAX)
+            test.map.cells[i] = value;
+        run(test);
+    }
+    expect_vector_tiles(30);
+}
+
+static void needs_that_cross_32_bits(void **state) {
+    (void)state;
+    static const int64_t caps[] = {0, 0, INT32_MAX, INT32_MAX + INT64_C(1), INT32_MAX + INT64_C(2), INT64_C(1) << 40};
+    seed_random(7);
+    for (int round = 0; round < 4000; round++) {
+        trial test = harsh(random_between(12, 24), random_between(128, 150), (dungeon_type)(1 << round % 4));
+        int64_t margin = test.most_need;
+        test.most_need = INT32_MAX - random_between(-1, 1) * random_between(0, margin);
+        test.cap = random_of(caps);
+        if (test.cap && test.most_need > test.cap)
+            test.most_need = test.cap;
+        test.least_need = test.most_need - margin / 8;
+        run(test);
+    }
+    expect_vector_tiles(10);
+}
+
+static void the_lowest_value_of_a_type_is_a_cell_unless_named(void **state) {
+    (void)state;
+    seed_random(8);
+    for (int round = 0; round < 300; round++) {
+        dungeon_type type = (dungeon_type)(1 << round % 3);
+        int64_t lowest = -(INT64_C(1) << (8 * type - 1));
+        run((trial){random_grid(16, 136, lowest, lowest + 1), type, BY_ROWS, 1, 100, round % 2 * (INT64_C(1) << 50)});
+    }
+    expect_vector_tiles(100);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_size_round_lanes_and_chunks),
+        cmocka_unit_test(one_extreme_cell_anywhere),
+        cmocka_unit_test(needs_that_cross_32_bits),
+        cmocka_unit_test(the_lowest_value_of_a_type_is_a_cell_unless_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
