@@ -1,4 +1,11 @@
-# The man page is made from the command's own help, so it takes a command that runs on this machine.
+# The command prints most of the man page, so this takes one that runs on this machine.
+if(CMAKE_SCRIPT_MODE_FILE)
+    execute_process(COMMAND ${RUNNABLE} --man-sections OUTPUT_VARIABLE SECTIONS COMMAND_ERROR_IS_FATAL ANY)
+    configure_file(${CMAKE_CURRENT_LIST_DIR}/dungeon.1.in ${PAGE} @ONLY)
+    file(TOUCH ${PAGE})
+    return()
+endif()
+
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
     set(runnable ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:dungeon_command>)
     set(needs dungeon_command)
@@ -19,7 +26,8 @@ endif()
 
 set(page ${PROJECT_BINARY_DIR}/dungeon.1)
 add_custom_command(OUTPUT ${page}
-    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/man.sh ${page} ${PROJECT_VERSION} ${runnable}
-    DEPENDS ${needs} man.sh man.awk dungeon.1.in VERBATIM)
+    COMMAND ${CMAKE_COMMAND} -DPAGE=${page} -DVERSION=${PROJECT_VERSION} "-DRUNNABLE=${runnable}"
+        -P ${CMAKE_CURRENT_LIST_FILE}
+    DEPENDS ${needs} man.cmake dungeon.1.in VERBATIM)
 add_custom_target(dungeon_man ALL DEPENDS ${page})
 install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -1,83 +1,50 @@
+/* From a command's arguments to its flags' values and its operands. */
 #include "cli.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
+#define CORNERS "top-left top-right bottom-left bottom-right"
+
 const cli_flag cli_map_flags[] = {
-    {.name = "from",
-     .value = "CELL",
-     .is_option = true,
-     .help = "the start: ROW,COL from 0, or top-left, top-right,\nbottom-left or bottom-right"},
-    {.name = "to",
-     .value = "CELL",
-     .is_option = true,
-     .help = "the goal; a corner given alone makes the other end\nthe opposite corner"},
-    {.name = "wall", .value = "TOKEN", .is_option = true, .help = "what marks a wall besides X: -9999, '#', null, nan"},
-    {.name = "max-health",
-     .value = "N",
-     .is_option = true,
-     .help = "healing past N is lost, and nobody starts with more"},
-    {.name = "format",
-     .value = "NAME",
-     .is_option = true,
-     .help = "plain, json, sized, cases or npy; by default told\nfrom the content"},
-    {.name = "skip-rows", .value = "N", .is_option = true, .help = "pass over the first N lines"},
-    {.name = "decimal",
-     .value = ".|,",
-     .is_option = true,
-     .help = "the decimal mark, where 1.000 or 1,000 is in doubt"},
-    {.name = "threads",
-     .value = "N",
-     .is_option = true,
-     .help = "at most N threads; by default one for each processor"},
+    {"from", "CELL", "the start: ROW,COL from 0, or {}", .choices = CORNERS, .is_option = true},
+    {"to", "CELL", "the goal; a corner given alone makes the other end the opposite corner", .choices = CORNERS,
+     .is_option = true},
+    {"wall", "TOKEN", "what marks a wall besides X: -9999, '#', null, nan", .is_option = true},
+    {"max-health", "N", "healing past N is lost, and nobody starts with more", .is_option = true},
+    {"format", "NAME", "{}; by default detected", .choices = "plain json sized cases npy", .is_option = true},
+    {"skip-rows", "N", "skip the first N lines", .is_option = true},
+    {"decimal", ".|,", "the decimal mark, where 1.000 or 1,000 is in doubt", .is_option = true},
+    {"threads", "N", "at most N threads; by default one for each processor", .is_option = true},
     {.name = "no-mmap", .help = "read files instead of mapping them"},
     {0},
 };
 
-/* The command's own flags and then the shared ones, or NULL past the last. */
-static const cli_flag *flag_at(const cli_command *command, int index) {
+const cli_flag *cli_flag_at(const cli_command *command, int index) {
     int own = 0;
     while (command->flags[own].name)
         own++;
     if (index < own)
-        return &command->flags[index];
+        return index < 0 ? NULL : &command->flags[index];
     return command->reads_maps && cli_map_flags[index - own].name ? &cli_map_flags[index - own] : NULL;
 }
 
-static int find_flag(const cli_command *command, const char *name, size_t length, char letter) {
+static int find_name(const cli_command *command, const char *name, size_t length, char letter) {
     const cli_flag *flag;
-    for (int i = 0; i < CLI_MAX_FLAGS && (flag = flag_at(command, i)); i++)
+    for (int i = 0; i < CLI_MAX_FLAGS && (flag = cli_flag_at(command, i)); i++)
         if (letter ? flag->letter == letter : strlen(flag->name) == length && strncmp(flag->name, name, length) == 0)
             return i;
     return -1;
 }
 
-static void print_flags(const char *heading, const cli_flag *flags) {
-    enum { HELP_COLUMN = 24 };
-    printf("\n%s:\n", heading);
-    for (const cli_flag *flag = flags; flag->name; flag++) {
-        int width = flag->letter ? printf("  -%c, ", flag->letter) : printf("  ");
-        width += printf("--%s %s", flag->name, flag->value ? flag->value : "");
-        for (const char *line = flag->help; *line; width = 0) {
-            int length = (int)strcspn(line, "\n");
-            printf("%*s%.*s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", length, line);
-            line += length + (line[length] == '\n');
-        }
-    }
-}
-
-void cli_print_help(const cli_command *command) {
-    fputs(command->usage, stdout);
-    if (command->reads_maps)
-        puts("\nMAP is a file, - or nothing for standard input, or the map itself in brackets.");
-    print_flags("Options", command->flags);
-    if (command->reads_maps)
-        print_flags("The map and its rules", cli_map_flags);
-    printf("\nExamples:\n%s", command->examples);
+int cli_find_flag(const cli_command *command, const char *argument) {
+    if (strncmp(argument, "--", 2) == 0)
+        return find_name(command, argument + 2, strcspn(argument + 2, "="), 0);
+    return argument[0] == '-' ? find_name(command, "", 0, argument[1]) : -1;
 }
 
 const char *cli_value(const cli_call *call, const char *name) {
-    int index = find_flag(call->command, name, strlen(name), 0);
+    int index = find_name(call->command, name, strlen(name), 0);
     return index < 0 ? NULL : call->values[index];
 }
 
@@ -118,15 +85,15 @@ bool cli_take_isa(dungeon_options *options) {
 static int take_flag(cli_call *call, char **arguments) {
     const char *argument = arguments[0];
     const char *command = call->command->name;
-    bool is_long = argument[1] == '-';
-    size_t length = is_long ? strcspn(argument + 2, "=") : 0;
-    int index = find_flag(call->command, argument + 2, length, (char)(is_long ? 0 : argument[1]));
-    if (index < 0) {
+    int index = cli_find_flag(call->command, argument);
+    const cli_flag *flag = cli_flag_at(call->command, index);
+    if (!flag) {
         cli_say("%s has no option '%s'; see 'dungeon %s --help'", command, argument, command);
         return 0;
     }
-    const cli_flag *flag = flag_at(call->command, index);
-    const char *attached = argument[2 + length] ? argument + 2 + length + is_long : NULL;
+    bool is_long = argument[1] == '-';
+    const char *rest = argument + 2 + (is_long ? strlen(flag->name) : 0);
+    const char *attached = *rest ? rest + is_long : NULL;
     const char *value = !flag->value ? "" : attached ? attached : arguments[1];
     dungeon_error error;
     if (!flag->value && attached)

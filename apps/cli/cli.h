@@ -2,10 +2,8 @@
 #ifndef CLI_H
 #define CLI_H
 
-#include "dungeon.h"
+#include "base/base.h"
 
-#include <inttypes.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 /* Exit codes. With several results, the highest counts. */
@@ -14,11 +12,12 @@ enum { CLI_DONE = 0, CLI_NO = 1, CLI_FAILED = 2 };
 /* ---- arguments.c ---- */
 
 typedef struct cli_flag {
-    const char *name;  /* without the dashes; NULL ends a list */
-    const char *value; /* what the help calls it; NULL if the flag takes none */
-    const char *help;  /* lines of at most 54 characters */
-    char letter;       /* the short form, if any */
-    bool is_option;    /* dungeon_set_option takes it */
+    const char *name;    /* without the dashes; NULL ends a list */
+    const char *value;   /* what the help calls it, or its choices as "a|b"; NULL if the flag takes none */
+    const char *help;    /* {} stands for the choices */
+    const char *choices; /* the words that complete its value, with spaces between them */
+    char letter;         /* the short form, if any */
+    bool is_option;      /* dungeon_set_option takes it */
 } cli_flag;
 
 typedef struct cli_call cli_call;
@@ -47,7 +46,10 @@ extern const cli_flag cli_map_flags[];
 
 /* Parses the arguments after the command's name, and runs it or prints its help. */
 int cli_run(const cli_command *command, int count, char **arguments);
-void cli_print_help(const cli_command *command);
+
+/* A command's own flags come first, and then the shared ones. NULL past either end, and -1 if there is none. */
+const cli_flag *cli_flag_at(const cli_command *command, int index);
+int cli_find_flag(const cli_command *command, const char *argument);
 
 /* Applies DUNGEON_ISA. False after it has complained. */
 bool cli_take_isa(dungeon_options *options);
@@ -61,15 +63,23 @@ bool cli_number(const cli_call *call, const char *name, int64_t least, int64_t m
 /* --health, as cli_number takes it, with a note if the cap lowers it. */
 bool cli_health(const cli_call *call, int64_t *health);
 
+/* ---- help.c: each list of commands ends with NULL ---- */
+
+void cli_print_help(const cli_command *command);
+int cli_print_man_sections(const cli_command *const *commands);
+
+/* Prints what the last of a command line's words could be. CLI_NO if it names a file. */
+int cli_complete(const cli_command *const *commands, int count, char **words);
+
 /* ---- report.c: all of these write to standard error, with control characters made harmless ---- */
 
-void cli_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void cli_say(const char *format, ...) DG_PRINTF(1);
 
 /* Says it, and comes to CLI_FAILED. */
 #define cli_fail(...) (cli_say(__VA_ARGS__), CLI_FAILED)
 
 /* A line that the next one replaces. Only on a terminal, and only once the run has taken a moment. */
-void cli_show_progress(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void cli_show_progress(const char *format, ...) DG_PRINTF(1);
 void cli_clear_progress(void);
 
 /* Sends the library's notes and progress to the functions above. */

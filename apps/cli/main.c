@@ -1,21 +1,20 @@
+/* Finds the command, and runs it. */
 #include "cli.h"
 
-extern const cli_command solve_command, check_command, table_command;
-extern const cli_command explain_command, draw_command;
-extern const cli_command generate_command, judge_command;
+extern const cli_command solve_command, check_command, table_command, explain_command, draw_command, generate_command,
+    judge_command;
 
 static const cli_command *const commands[] = {
-    &solve_command, &check_command, &table_command, &explain_command, &draw_command, &generate_command, &judge_command,
+    &solve_command, &check_command,    &table_command, &explain_command,
+    &draw_command,  &generate_command, &judge_command, NULL,
 };
-
-enum { COMMAND_COUNT = sizeof commands / sizeof(const cli_command *) };
 
 static void print_overview(FILE *to) {
     fputs("Usage: dungeon COMMAND [ARGUMENTS]\n\n"
           "Finds the least health with which a knight can cross a map of gains and losses,\n"
           "always moving toward the goal and never falling below 1.\n\nCommands:\n",
           to);
-    for (int i = 0; i < COMMAND_COUNT; i++)
+    for (int i = 0; commands[i]; i++)
         fprintf(to, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
     fputs("\nExample:\n  dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'\n\n"
           "Exit codes: 0 done, 1 a true \"no\", 2 could not do it.\n"
@@ -24,7 +23,7 @@ static void print_overview(FILE *to) {
 }
 
 static const cli_command *find_command(const char *name) {
-    for (int i = 0; i < COMMAND_COUNT; i++)
+    for (int i = 0; commands[i]; i++)
         if (strcmp(name, commands[i]->name) == 0)
             return commands[i];
     cli_say("there is no command '%s'; try 'dungeon solve MAP', or see 'dungeon --help'", name);
@@ -47,6 +46,11 @@ static int dispatch(int count, char **arguments) {
     const char *first = arguments[0];
     if (strcmp(first, "--version") == 0 || strcmp(first, "-V") == 0)
         return print_version();
+    /* These two serve packaging/, and not people. */
+    if (strcmp(first, "--complete") == 0)
+        return cli_complete(commands, count - 1, arguments + 1);
+    if (strcmp(first, "--man-sections") == 0)
+        return cli_print_man_sections(commands);
     bool wants_help = strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0;
     if (wants_help && count == 1) {
         print_overview(stdout);

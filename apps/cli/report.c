@@ -1,3 +1,4 @@
+/* Notes, errors and progress, on standard error. */
 #include "cli.h"
 
 #include <stdarg.h>
@@ -7,31 +8,16 @@
 
 static bool progress_showing;
 
-static void put_harmlessly(const char *text) {
-    char line[8192];
-    size_t used = 0;
-    for (const unsigned char *at = (const unsigned char *)text; *at && used + 9 < sizeof line; at++) {
-        if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) /* a control code in UTF-8 */
-            used += (size_t)snprintf(line + used, 9, "\\xc2\\x%02x", *++at);
-        else if (*at < ' ' || *at == 0x7F)
-            used += (size_t)snprintf(line + used, 5, "\\x%02x", *at);
-        else
-            line[used++] = (char)*at;
-    }
-    fwrite(line, 1, used, stderr);
-}
-
 void cli_say(const char *format, ...) {
-    char text[2048];
+    char text[2048], safe[4 * sizeof text];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    dg_escape(safe, sizeof safe, text, strlen(text));
     cli_clear_progress();
     fflush(stdout); /* earlier results come first */
-    fputs("dungeon: ", stderr);
-    put_harmlessly(text);
-    fputc('\n', stderr);
+    fprintf(stderr, "dungeon: %s\n", safe);
 }
 
 static bool is_smart_terminal(FILE *file) {
@@ -61,14 +47,13 @@ static bool progress_is_due(void) {
 void cli_show_progress(const char *format, ...) {
     if (!progress_is_due())
         return;
-    char text[76];
+    char text[256], safe[80];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    fputc('\r', stderr);
-    put_harmlessly(text);
-    fputs("\033[K", stderr);
+    dg_escape(safe, sizeof safe, text, strlen(text));
+    fprintf(stderr, "\r%s\033[K", safe);
     progress_showing = true;
 }
 

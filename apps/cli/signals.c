@@ -12,12 +12,10 @@ void cli_remove_on_signal(const char *path) {
 }
 
 void cli_blame_faults_on(const char *name) {
+    char safe[300];
+    dg_escape(safe, sizeof safe, name, strlen(name));
     snprintf(fault_message, sizeof fault_message,
-             "dungeon: %.300s: the file shrank or failed while it was read; try again when nothing writes to it\n",
-             name);
-    for (char *at = fault_message; at[1]; at++)
-        if ((unsigned char)*at < ' ' || *at == 0x7F)
-            *at = '?';
+             "dungeon: %s: the file shrank or failed while it was read; try again when nothing writes to it\n", safe);
 }
 
 static void remove_unfinished_file(void) {

@@ -55,10 +55,8 @@ const cli_command solve_command = {
         (const cli_flag[]){
             {.name = "route", .help = "also the moves, on a second line"},
             {.name = "json", .help = "one object on a line for each map"},
-            {.name = "algorithm",
-             .value = "NAME",
-             .is_option = true,
-             .help = "auto (the fast one), or a textbook method: table,\nrolling or bisect"},
+            {"algorithm", "NAME", "{}; auto is the fast one, and the rest are textbook methods",
+             .choices = "auto table rolling bisect", .is_option = true},
             {0},
         },
     .reads_maps = true,

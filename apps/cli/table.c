@@ -73,13 +73,10 @@ const cli_command table_command = {
              "arriving there, before the cell applies. X means that there is no way on.\n",
     .flags =
         (const cli_flag[]){
-            {.name = "output",
-             .letter = 'o',
-             .value = "FILE",
-             .help = "write to FILE: .csv, .json, .npy (int64, with 0\nfor X), or else text"},
+            {"output", "FILE", "write to FILE: .csv, .json, .npy (int64, with 0 for X), or else text", .letter = 'o'},
             {.name = "health",
              .value = "N",
-             .help = "instead, the most health after each cell when starting\nwith N; X where he cannot arrive alive"},
+             .help = "instead, the most health after each cell when starting with N; X where he cannot arrive alive"},
             {0},
         },
     .reads_maps = true,

@@ -1,4 +1,4 @@
-/* What every part of the library uses: failure, memory, options and progress. */
+/* What every part uses: failure, memory, options and progress. */
 #ifndef DG_BASE_H
 #define DG_BASE_H
 

@@ -1,4 +1,4 @@
-/* All that the library asks of the system. A port replaces this folder and nothing else.
+/* All that the library asks of the system; the rest of it is ISO C. A port adds a folder here, which sources.txt names.
  * Functions that return int give 0 or an errno value. */
 #ifndef DG_OS_H
 #define DG_OS_H
@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* The words for an errno value, from any thread. */
+void dg_error_text(int code, char *text, size_t capacity);
 
 /* ---- Threads ---- */
 

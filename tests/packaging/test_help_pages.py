@@ -1,4 +1,4 @@
-"""The man page and the bash completion, both of which come from the command's help."""
+"""The man page and the bash completion, both of which come from the table of flags."""
 
 import re
 import subprocess

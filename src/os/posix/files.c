@@ -4,9 +4,15 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+void dg_error_text(int code, char *text, size_t capacity) {
+    if (strerror_r(code, text, capacity) != 0)
+        snprintf(text, capacity, "error %d", code);
+}
 
 int dg_open_file(const char *path, int *file) {
     *file = path ? open(path, O_RDONLY | O_CLOEXEC) : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3);
