@@ -1,10 +1,13 @@
 #!/usr/bin/env python3
 """Fails on an include that points the wrong way or closes a circle: check_includes.py [ROOT]
 
-x.c and x.h count as one module. docs/architecture.md gives the reasons for the layers."""
+x.c and x.h count as one module. A header that serves several files can hide a circle, so calls between the objects
+in ROOT/build count too. docs/architecture.md gives the reasons for the layers."""
 
 import graphlib
+import json
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -32,6 +35,22 @@ def includes(root: Path, source: Path) -> list[str]:
     return [path.resolve().relative_to(root).as_posix() for path in found if path]
 
 
+def calls(root: Path, sources: list[Path]) -> list[tuple[str, str]]:
+    defined, wanted = {}, []
+    for unit in json.loads((root / "build/compile_commands.json").read_text()):
+        built = Path(unit["directory"], re.findall(r" -o (\S+)", unit["command"])[0])
+        if Path(unit["file"]) in sources and built.exists():
+            source = Path(unit["file"]).relative_to(root).as_posix()
+            for symbol, kind, *_ in map(
+                str.split, subprocess.check_output(["nm", "-gP", built], text=True).splitlines()
+            ):
+                if kind == "U":
+                    wanted.append((source, symbol))
+                else:
+                    defined[symbol] = source
+    return [(source, defined[symbol]) for source, symbol in wanted if symbol in defined]
+
+
 def circles(edges: set[tuple[str, str]]) -> list[str]:
     graph: dict[str, list[str]] = {}
     for user, used in sorted(edges):
@@ -54,7 +73,7 @@ def faults(root: Path) -> list[str]:
         folder = next((folder for folder in ALLOWED if user.startswith(folder)), user)
         if not used.startswith(("include/", folder, *ALLOWED.get(folder, ()))):
             found.append(f"{user} may not include {used}")
-    found += circles({(user[:-2], used[:-2]) for user, used in edges})
+    found += circles({(user[:-2], used[:-2]) for user, used in edges + calls(root, sources)})
     features = [(user, used) for user, used in edges if user.startswith("features/") and used.startswith("features/")]
     return found + circles({(user.split("/")[1], used.split("/")[1]) for user, used in features})
 
