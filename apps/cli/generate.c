@@ -7,10 +7,8 @@
 #include <unistd.h>
 
 typedef struct order {
-    gen_limits limits;
-    gen_recipe recipe; /* of the first map, unless they come from the suite */
-    int64_t count;
-    bool is_suite, has_kind, to_folder;
+    gen_order maps;
+    bool to_folder;
     const char *path;
     map_writer writer;
     bool noted_kind, noted_reading;
@@ -52,13 +50,13 @@ static bool names_folder(const char *path, bool several) {
 static dungeon_format choose_format(const cli_call *call, const order *job) {
     if (call->options.format != DUNGEON_DETECT)
         return call->options.format;
-    dungeon_format usual = job->to_folder ? DUNGEON_SIZED : job->count > 1 ? DUNGEON_JSON : DUNGEON_PLAIN;
-    return cli_format_of(job->path, cli_value(call, "limits") ? job->limits.format : usual);
+    dungeon_format usual = job->to_folder ? DUNGEON_SIZED : job->maps.count > 1 ? DUNGEON_JSON : DUNGEON_PLAIN;
+    return cli_format_of(job->path, cli_value(call, "limits") ? job->maps.limits.format : usual);
 }
 
 /* The narrowest integers that hold the cells, with the lowest value to spare for a wall. */
 static void choose_npy_type(order *job) {
-    int64_t reach = gen_most(-job->limits.min, job->limits.max), most = INT8_MAX;
+    int64_t reach = dg_max(-job->maps.limits.min, job->maps.limits.max), most = INT8_MAX;
     for (job->writer.npy_type = DUNGEON_INT8; most < reach; job->writer.npy_type *= 2)
         most = (int64_t)(UINT64_MAX >> (65 - 16 * job->writer.npy_type));
     job->writer.npy_wall = -most - 1;
@@ -68,26 +66,20 @@ static bool take_order(const cli_call *call, order *job) {
     bool has_limits = cli_value(call, "limits"), has_count = cli_value(call, "count");
     bool has_rows = cli_value(call, "rows"), has_cols = cli_value(call, "cols");
     int64_t seed = GEN_DEFAULT_SEED;
-    *job = (order){.count = 1, .path = cli_value(call, "output"), .has_kind = cli_value(call, "kind")};
-    if (!cli_take_limits(call, INT64_MAX, &job->limits) || !cli_number(call, "seed", 0, INT64_MAX, &seed) ||
-        !cli_number(call, "count", 1, INT32_MAX, &job->count) ||
-        !take_kind(cli_value(call, "kind"), &job->recipe.kind) ||
-        !take_walls(cli_value(call, "walls"), &job->recipe.walls))
+    *job = (order){.maps = {.count = 1, .has_kind = cli_value(call, "kind")}, .path = cli_value(call, "output")};
+    if (!cli_take_limits(call, INT64_MAX, &job->maps.limits) || !cli_number(call, "seed", 0, INT64_MAX, &seed) ||
+        !cli_number(call, "count", 1, INT32_MAX, &job->maps.count) ||
+        !take_kind(cli_value(call, "kind"), &job->maps.kind) || !take_walls(cli_value(call, "walls"), &job->maps.walls))
         return false;
     if (call->operand_count > 0 || (!has_limits && !(has_rows && has_cols))) {
         cli_say("give the size as --rows R --cols C, or name --limits; see 'dungeon generate --help'");
         return false;
     }
     job->to_folder = names_folder(job->path, has_count || has_limits);
-    job->is_suite = has_limits && (job->to_folder || (has_count && !has_rows && !has_cols));
-    if (job->is_suite && !has_count)
-        job->count = GEN_DEFAULT_CASES;
-    job->recipe.seed = (uint64_t)seed;
-    job->recipe.rows = job->limits.max_rows;
-    job->recipe.cols = job->limits.max_cols;
-    job->recipe.min = job->limits.min;
-    job->recipe.max = job->limits.max;
-    job->recipe.zero_ends = job->limits.zero_ends;
+    job->maps.is_suite = has_limits && (job->to_folder || (has_count && !has_rows && !has_cols));
+    if (job->maps.is_suite && !has_count)
+        job->maps.count = GEN_DEFAULT_CASES;
+    job->maps.seed = (uint64_t)seed;
     job->writer.format = choose_format(call, job);
     job->writer.separator = job->writer.format == DUNGEON_PLAIN && cli_has_ending(job->path, ".csv") ? ',' : ' ';
     choose_npy_type(job);
@@ -95,18 +87,9 @@ static bool take_order(const cli_call *call, order *job) {
 }
 
 static void start_map(order *job, int64_t index, gen_stream *stream) {
-    gen_recipe recipe = job->recipe;
-    recipe.seed += (uint64_t)index;
-    if (job->is_suite) {
-        gen_stage stage = GEN_SMALL;
-        for (; index >= gen_stage_size(stage, job->count); stage++)
-            index -= gen_stage_size(stage, job->count);
-        recipe = gen_suite_recipe(&job->limits, job->recipe.seed, stage, index);
-        recipe.walls = job->recipe.walls;
-        recipe.kind = job->has_kind ? job->recipe.kind : recipe.kind;
-    }
+    gen_recipe recipe = gen_ordered_recipe(&job->maps, index);
     gen_start(stream, &recipe);
-    if (stream->why_not_kind && job->has_kind && !job->noted_kind) {
+    if (stream->why_not_kind && job->maps.has_kind && !job->noted_kind) {
         cli_say("note: %s; without that, a map is %s instead", stream->why_not_kind,
                 gen_kind_names[stream->recipe.kind]);
         job->noted_kind = true;
@@ -137,11 +120,11 @@ static bool write_map(order *job, gen_stream *stream, FILE *file) {
     if (!begin_map(&job->writer, stream->recipe.rows, stream->recipe.cols))
         return false;
     for (int64_t done = 0; done < total; done += BATCH) {
-        int64_t count = gen_least(total - done, BATCH);
+        int64_t count = dg_min(total - done, BATCH);
         gen_next(stream, cells, count);
         if (!write_cells(&job->writer, cells, count))
             return false;
-        if (job->count == 1 && done % (64 * BATCH) == 0 && !isatty(fileno(file)))
+        if (job->maps.count == 1 && done % (64 * BATCH) == 0 && !isatty(fileno(file)))
             cli_show_progress("writing: %.0f%%", 100.0 * (double)done / (double)total);
     }
     return true;
@@ -168,7 +151,7 @@ static int write_answer(const order *job, const char *map_path, const char *answ
     snprintf(wall, sizeof wall, "%" PRId64, job->writer.npy_wall);
     dungeon_options options = dungeon_defaults();
     options.format = job->writer.format;
-    options.wall = options.format == DUNGEON_NPY && job->recipe.walls > 0 ? wall : NULL;
+    options.wall = options.format == DUNGEON_NPY && job->maps.walls > 0 ? wall : NULL;
     dungeon_reader *reader;
     const dungeon_map *map;
     dungeon_result *result = NULL;
@@ -193,7 +176,7 @@ static int write_answer(const order *job, const char *map_path, const char *answ
 
 static int write_pair(order *job, int64_t index) {
     char map_path[4096], answer_path[4096];
-    int digits = (int)gen_most(snprintf(NULL, 0, "%" PRId64, job->count), 2);
+    int digits = (int)dg_max(snprintf(NULL, 0, "%" PRId64, job->maps.count), 2);
     snprintf(map_path, sizeof map_path, "%s/%0*" PRId64 ".in", job->path, digits, index + 1);
     if (snprintf(answer_path, sizeof answer_path, "%s/%0*" PRId64 ".out", job->path, digits, index + 1) >=
         (int)sizeof answer_path)
@@ -212,8 +195,8 @@ static int write_pair(order *job, int64_t index) {
 static int write_folder(order *job) {
     if (mkdir(job->path, 0777) != 0 && errno != EEXIST)
         return cli_write_failed(job->path);
-    for (int64_t index = 0; index < job->count; index++) {
-        cli_show_progress("writing: %" PRId64 " of %" PRId64, index + 1, job->count);
+    for (int64_t index = 0; index < job->maps.count; index++) {
+        cli_show_progress("writing: %" PRId64 " of %" PRId64, index + 1, job->maps.count);
         if (write_pair(job, index) != CLI_DONE)
             return CLI_FAILED;
     }
@@ -226,13 +209,13 @@ static int run(cli_call *call) {
         return CLI_FAILED;
     if (job.to_folder)
         return write_folder(&job);
-    if (job.count > 1 && job.writer.format != DUNGEON_JSON && job.writer.format != DUNGEON_CASES)
+    if (job.maps.count > 1 && job.writer.format != DUNGEON_JSON && job.writer.format != DUNGEON_CASES)
         return cli_fail("this format holds one map; for several, use --format json, --format cases or -o DIR/");
     if (job.writer.format == DUNGEON_NPY && !job.path && isatty(STDOUT_FILENO))
         return cli_fail(".npy is not for a terminal; add -o FILE");
     gen_stream stream;
     start_map(&job, 0, &stream);
-    return write_file(&job, job.path, &stream, job.count);
+    return write_file(&job, job.path, &stream, job.maps.count);
 }
 
 const cli_command generate_command = {

@@ -15,10 +15,10 @@ static bool take_sides(const cli_call *call, gen_limits *limits) {
         !cli_number(call, "cols", 1, INT32_MAX, &limits->max_cols))
         return false;
     int64_t side = limits->min_rows;
-    if (!cli_number(call, "min-side", 1, gen_least(limits->max_rows, limits->max_cols), &side))
+    if (!cli_number(call, "min-side", 1, dg_min(limits->max_rows, limits->max_cols), &side))
         return false;
-    limits->min_rows = gen_least(side, limits->max_rows);
-    limits->min_cols = gen_least(side, limits->max_cols);
+    limits->min_rows = dg_min(side, limits->max_rows);
+    limits->min_cols = dg_min(side, limits->max_cols);
     return true;
 }
 

@@ -3,9 +3,7 @@
 #ifndef GENERATE_H
 #define GENERATE_H
 
-#include "dungeon.h"
-
-#include <stdbool.h>
+#include "base/base.h"
 
 /* ---- stream.c: one map ---- */
 
@@ -40,7 +38,7 @@ typedef struct gen_recipe {
 typedef struct gen_trap {
     bool flipped; /* rows and columns change places, so that rows <= cols */
     int64_t rows, cols;
-    int64_t lanes, best;
+    int64_t tracks, best;
     int64_t dip_diagonal, late_diagonal;
     int64_t least_dip, dip_step, gain_step, late_loss;
     int64_t amplitude;
@@ -86,6 +84,18 @@ int64_t gen_stage_size(gen_stage stage, int64_t total);
 /* The most telling maps of a stage come first, so it can be cut short anywhere. */
 gen_recipe gen_suite_recipe(const gen_limits *limits, uint64_t seed, gen_stage stage, int64_t index);
 
+/* Several maps: one recipe with seed after seed, or a suite within the limits. */
+typedef struct gen_order {
+    gen_limits limits;
+    gen_kind kind;
+    uint64_t seed;
+    int64_t walls, count;
+    bool is_suite;
+    bool has_kind; /* otherwise a suite mixes them */
+} gen_order;
+
+gen_recipe gen_ordered_recipe(const gen_order *order, int64_t index);
+
 static inline int64_t gen_least(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
@@ -95,7 +105,7 @@ static inline int64_t gen_most(int64_t a, int64_t b) {
 }
 
 static inline int64_t gen_clamp(int64_t value, int64_t least, int64_t most) {
-    return gen_least(gen_most(value, least), most);
+    return dg_min(dg_max(value, least), most);
 }
 
 #endif

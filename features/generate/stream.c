@@ -13,7 +13,7 @@ static int64_t moves_left(const gen_stream *stream) {
 static int64_t harsh_cell(gen_stream *stream) {
     int64_t min = stream->recipe.min;
     int64_t most = moves_left(stream) == stream->recipe.zero_ends ? min - min / 4 : -min / 8;
-    return random_between(&stream->cell_random, min, gen_least(most, stream->recipe.max));
+    return random_between(&stream->cell_random, min, dg_min(most, stream->recipe.max));
 }
 
 static bool on_planted_route(const gen_stream *stream) {
@@ -23,9 +23,9 @@ static bool on_planted_route(const gen_stream *stream) {
 /* Each cell off the route is a loss, and lower than any on it, so it needs more than the route's on its diagonal. */
 static int64_t planted_cell(gen_stream *stream) {
     int64_t min = stream->recipe.min, max = stream->recipe.max;
-    int64_t highest_off = min + (gen_least(max, 0) - min - 1) / 2;
+    int64_t highest_off = min + (dg_min(max, 0) - min - 1) / 2;
     if (on_planted_route(stream))
-        return random_between(&stream->cell_random, highest_off + 1, gen_least(max, -min / 4));
+        return random_between(&stream->cell_random, highest_off + 1, dg_min(max, -min / 4));
     return random_between(&stream->cell_random, min, highest_off);
 }
 

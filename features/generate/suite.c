@@ -17,7 +17,7 @@ const char *const gen_stage_names[GEN_STAGES] = {"small", "trap", "extreme", "me
 int64_t gen_stage_size(gen_stage stage, int64_t total) {
     enum { DEALT = 4 * GEN_STAGES };
     static const int64_t percent_before[GEN_STAGES + 1] = {0, 65, 80, 89, 99, 100};
-    int64_t dealt = gen_least(total, DEALT), rest = total - dealt;
+    int64_t dealt = dg_min(total, DEALT), rest = total - dealt;
     return (dealt + GEN_STAGES - 1 - stage) / GEN_STAGES + (rest * percent_before[stage + 1] + 99) / 100 -
            (rest * percent_before[stage] + 99) / 100;
 }
@@ -25,8 +25,8 @@ int64_t gen_stage_size(gen_stage stage, int64_t total) {
 /* Small values make ties and exact zeros likely. A range that lies far from 0 is left whole. */
 static void narrow(gen_recipe *recipe, int64_t reach) {
     if (recipe->min < reach && recipe->max > -reach) {
-        recipe->min = gen_most(recipe->min, -reach);
-        recipe->max = gen_least(recipe->max, reach);
+        recipe->min = dg_max(recipe->min, -reach);
+        recipe->max = dg_min(recipe->max, reach);
     }
 }
 
@@ -84,8 +84,8 @@ static void medium_map(gen_recipe *recipe, int64_t index, uint64_t random) {
     static const int64_t reaches[] = {INT64_MAX, INT64_MAX, 9};
     int64_t longest = 20 + index % 10 * 12;
     recipe->kind = kinds[index % COUNT(kinds)];
-    recipe->rows = random_between(&random, 1, gen_least(longest, recipe->rows));
-    recipe->cols = random_between(&random, 1, gen_least(longest, recipe->cols));
+    recipe->rows = random_between(&random, 1, dg_min(longest, recipe->rows));
+    recipe->cols = random_between(&random, 1, dg_min(longest, recipe->cols));
     narrow(recipe, reaches[index % COUNT(reaches)]);
 }
 
@@ -120,14 +120,18 @@ static void largest_map(gen_recipe *recipe, int64_t index) {
         recipe->cols = 1;
 }
 
+static gen_recipe whole_size(const gen_limits *limits, uint64_t seed) {
+    return (gen_recipe){.rows = limits->max_rows,
+                        .cols = limits->max_cols,
+                        .min = limits->min,
+                        .max = limits->max,
+                        .seed = seed,
+                        .zero_ends = limits->zero_ends};
+}
+
 gen_recipe gen_suite_recipe(const gen_limits *limits, uint64_t seed, gen_stage stage, int64_t index) {
     uint64_t random = random_branch(seed, (uint64_t)index * GEN_STAGES + stage);
-    gen_recipe recipe = {.rows = limits->max_rows,
-                         .cols = limits->max_cols,
-                         .min = limits->min,
-                         .max = limits->max,
-                         .seed = random_bits(&random),
-                         .zero_ends = limits->zero_ends};
+    gen_recipe recipe = whole_size(limits, random_bits(&random));
     if (stage == GEN_SMALL)
         small_map(&recipe, limits, index);
     else if (stage == GEN_TRAPS)
@@ -140,5 +144,21 @@ gen_recipe gen_suite_recipe(const gen_limits *limits, uint64_t seed, gen_stage s
         largest_map(&recipe, index);
     recipe.rows = gen_clamp(recipe.rows, limits->min_rows, limits->max_rows);
     recipe.cols = gen_clamp(recipe.cols, limits->min_cols, limits->max_cols);
+    return recipe;
+}
+
+static gen_recipe suite_map(const gen_order *order, int64_t index) {
+    gen_stage stage = GEN_SMALL;
+    for (; index >= gen_stage_size(stage, order->count); stage++)
+        index -= gen_stage_size(stage, order->count);
+    return gen_suite_recipe(&order->limits, order->seed, stage, index);
+}
+
+gen_recipe gen_ordered_recipe(const gen_order *order, int64_t index) {
+    gen_recipe recipe =
+        order->is_suite ? suite_map(order, index) : whole_size(&order->limits, order->seed + (uint64_t)index);
+    recipe.walls = order->walls;
+    if (order->has_kind)
+        recipe.kind = order->kind;
     return recipe;
 }

@@ -27,6 +27,11 @@ def pattern(shown):
     return rf"\A{''.join(lines)}\Z"
 
 
+def exit_code(command):
+    """A command that does not exit with 0 says so in a comment: `# exit 1`."""
+    return int((re.findall(r"# exit (\d)$", command) or [0])[0])
+
+
 def anchors(page):
     return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall("# (.*)", page.read_text())}
 
@@ -47,6 +52,7 @@ class Docs(CommandTest):
                     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
                     done = subprocess.run(["bash", "-c", command], cwd=folder, env=environment, check=False, **streams)
                     self.assertRegex(done.stdout.decode(), pattern(shown))
+                    self.assertEqual(done.returncode, exit_code(command))
         self.assertGreater(count, 30)
 
     def test_links_lead_somewhere(self):
