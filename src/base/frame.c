@@ -1,3 +1,4 @@
+/* Finds the ends on a map, and turns the part between them. */
 #include "base/frame.h"
 
 static dungeon_place opposite(dungeon_place place, dungeon_place otherwise) {
@@ -16,9 +17,8 @@ static dungeon_status locate(const dungeon_map *map, dungeon_end end, dungeon_pl
     *cell = end.cell;
     if (cell->row < 0 || cell->row >= map->rows || cell->col < 0 || cell->col >= map->cols)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT,
-                       "the %s %" PRId64 ",%" PRId64 " is outside the map, whose cells run from 0,0 to %" PRId64
-                       ",%" PRId64,
-                       name, cell->row, cell->col, map->rows - 1, map->cols - 1);
+                       "the %s " DG_CELL " is outside the map, whose cells run from 0,0 to " DG_CELL, name, cell->row,
+                       cell->col, map->rows - 1, map->cols - 1);
     return DUNGEON_OK;
 }
 

@@ -6,6 +6,14 @@
 #include "base/rules.h"
 #include "base/source.h"
 
+/* For printf, of a row and a column. */
+#define DG_CELL "%" PRId64 ",%" PRId64
+
+/* In moves. */
+DG_INLINE int64_t dg_distance(dungeon_cell a, dungeon_cell b) {
+    return dg_abs(a.row - b.row) + dg_abs(a.col - b.col);
+}
+
 typedef struct dg_frame {
     const dungeon_map *map;
     dg_rules rules;

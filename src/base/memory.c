@@ -1,3 +1,4 @@
+/* Blocks from the caller's allocator, or from malloc. */
 #include "base/base.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Checks the options of a caller that was built against any version. */
 #include "base/base.h"
 
 /* No released dungeon_options ends before this field. */

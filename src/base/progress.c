@@ -1,3 +1,4 @@
+/* Calls the progress callback, but not too often. */
 #include "base/base.h"
 
 enum { WORK_BETWEEN_CALLS = 1 << 22 };

@@ -49,6 +49,11 @@ DG_INLINE int64_t dg_need(const dg_rules *rules, int64_t next, int64_t cell, boo
     dg_fail(error, DUNGEON_TOO_LARGE,                                                                                  \
             "too large: some cell needs more than 2^63 - 1 health; scale the map down, or name a wall with --wall")
 
+#define dg_too_large(options, error)                                                                                   \
+    dg_fail(error, DUNGEON_TOO_LARGE,                                                                                  \
+            "too large: some cell needs more than 2^63 - 1 health; scale the map down, or name a wall with %s",        \
+            dg_spell(options, "wall", NULL).text)
+
 /* Health going forward, in 128 bits: potions pile up past any 64, and can be spent again. */
 typedef struct dg_health {
     int64_t high;

@@ -1,20 +1,13 @@
-/* Options from text, so that every face spells them the same way. */
+/* Options from text, so that every front end spells them the same way. */
 #include "base/isa.h"
 
-/* Reads digits, and returns what follows them, or NULL if there are none or too many. */
-static const char *read_count(const char *text, int64_t *count) {
-    const char *start = text;
-    for (*count = 0; *text >= '0' && *text <= '9'; text++) {
-        if (*count > (INT64_MAX - (*text - '0')) / 10)
-            return NULL;
-        *count = *count * 10 + (*text - '0');
-    }
-    return text > start ? text : NULL;
-}
-
-static bool is_count(const char *text, int64_t least, int64_t most, int64_t *count) {
-    const char *end = read_count(text, count);
-    return end && !*end && *count >= least && *count <= most;
+/* The number that the text has up to `end`, or -1. */
+static int64_t read_count(const char *text, char end) {
+    int64_t count = *text == end ? -1 : 0;
+    for (; count >= 0 && *text != end; text++)
+        count =
+            *text < '0' || *text > '9' || count > (INT64_MAX - (*text - '0')) / 10 ? -1 : count * 10 + (*text - '0');
+    return count;
 }
 
 static int index_of(const char *text, const char *const *names) {
@@ -23,73 +16,71 @@ static int index_of(const char *text, const char *const *names) {
             return i;
     return -1;
 }
+#define CHOICE(text, ...) index_of(text, (const char *const[]){__VA_ARGS__, NULL})
 
-static bool is_end(const char *text, dungeon_end *end) {
-    int corner = index_of(text, (const char *const[]){"top-left", "top-right", "bottom-left", "bottom-right", NULL});
+static const char *set_end(dungeon_end *end, const char *text) {
+    int corner = CHOICE(text, "top-left", "top-right", "bottom-left", "bottom-right");
+    const char *comma = strchr(text, ',');
     *end = (dungeon_end){.place = corner >= 0 ? (dungeon_place)(DUNGEON_TOP_LEFT + corner) : DUNGEON_AT_CELL};
-    if (corner >= 0)
-        return true;
-    const char *comma = read_count(text, &end->cell.row);
-    return comma && *comma == ',' && is_count(comma + 1 + (comma[1] == ' '), 0, INT64_MAX, &end->cell.col);
+    if (comma)
+        end->cell = (dungeon_cell){read_count(text, ','), read_count(comma + 1 + (comma[1] == ' '), '\0')};
+    bool valid = comma ? end->cell.row >= 0 && end->cell.col >= 0 : corner >= 0;
+    return valid ? NULL : "ROW,COL counted from 0, or top-left, top-right, bottom-left or bottom-right";
 }
 
 /* Returns what the option takes if `value` is not that, and "" if there is no such option. */
 static const char *set(dungeon_options *options, const char *name, const char *value) {
-    int64_t count;
-    if (strcmp(name, "from") == 0 || strcmp(name, "to") == 0) {
-        dungeon_end end;
-        if (!is_end(value, &end))
-            return "ROW,COL counted from 0, or top-left, top-right, bottom-left or bottom-right";
-        *(name[0] == 'f' ? &options->from : &options->to) = end;
-    } else if (strcmp(name, "max-health") == 0) {
-        if (!is_count(value, 1, INT64_MAX, &count))
-            return "a whole number from 1 to 2^63 - 1";
+    const int64_t count = read_count(value, '\0');
+    if (strcmp(name, "from") == 0)
+        return set_end(&options->from, value);
+    if (strcmp(name, "to") == 0)
+        return set_end(&options->to, value);
+    if (strcmp(name, "max-health") == 0) {
         options->max_health = count;
-    } else if (strcmp(name, "threads") == 0) {
-        if (!is_count(value, 1, INT32_MAX, &count))
-            return "a whole number from 1";
-        options->threads = (int)count;
-    } else if (strcmp(name, "skip-rows") == 0) {
-        if (!is_count(value, 0, INT64_MAX, &count))
-            return "a whole number from 0";
-        options->skip_rows = count;
-    } else if (strcmp(name, "algorithm") == 0) {
-        int index = index_of(value, (const char *const[]){"auto", "table", "rolling", "bisect", NULL});
-        if (index < 0)
-            return "auto, table, rolling or bisect";
-        options->algorithm = (dungeon_algorithm)index;
-    } else if (strcmp(name, "format") == 0) {
-        int index = index_of(value, (const char *const[]){"auto", "plain", "json", "sized", "cases", "npy", NULL});
-        if (index < 0)
-            return "plain, json, sized, cases or npy";
-        options->format = (dungeon_format)index;
-    } else if (strcmp(name, "decimal") == 0) {
-        if (index_of(value, (const char *const[]){".", ",", NULL}) < 0)
-            return "'.' or ','";
-        options->decimal = (unsigned char)value[0];
-    } else if (strcmp(name, "wall") == 0) {
-        options->wall = value;
-    } else {
-        return "";
+        return count >= 1 ? NULL : "a whole number from 1 to 2^63 - 1";
     }
-    return NULL;
+    if (strcmp(name, "threads") == 0) {
+        options->threads = (int)dg_min(count, INT32_MAX);
+        return count >= 1 && count <= INT32_MAX ? NULL : "a whole number from 1";
+    }
+    if (strcmp(name, "skip-rows") == 0) {
+        options->skip_rows = count;
+        return count >= 0 ? NULL : "a whole number from 0";
+    }
+    if (strcmp(name, "algorithm") == 0) {
+        options->algorithm = (dungeon_algorithm)CHOICE(value, "auto", "table", "rolling", "bisect");
+        return (int)options->algorithm >= 0 ? NULL : "auto, table, rolling or bisect";
+    }
+    if (strcmp(name, "format") == 0) {
+        options->format = (dungeon_format)CHOICE(value, "auto", "plain", "json", "sized", "cases", "npy");
+        return (int)options->format >= 0 ? NULL : "plain, json, sized, cases or npy";
+    }
+    if (strcmp(name, "decimal") == 0) {
+        options->decimal = (unsigned char)value[0];
+        return CHOICE(value, ".", ",") >= 0 ? NULL : "'.' or ','";
+    }
+    options->wall = value;
+    return strcmp(name, "wall") == 0 ? NULL : "";
 }
 
 dungeon_status dungeon_set_option(dungeon_options *options, const char *name, const char *value, dungeon_error *error) {
-    dungeon_options checked;
+    dungeon_options changed;
     if (!options || !name || !value)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "setting an option takes options, a name and a value");
-    DG_TRY(dg_take_options(options, &checked, error));
+    DG_TRY(dg_take_options(options, &changed, error));
     if (strcmp(name, "isa") == 0) {
         dg_isa isa;
         DG_TRY(dg_choose_isa(value, &isa, error));
         options->isa = dg_isa_name(isa);
         return DUNGEON_OK;
     }
-    const char *wanted = set(options, name, value);
+    const char *wanted = set(&changed, name, value);
     if (wanted && !*wanted)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "there is no option '%.40s'", name);
     if (wanted)
-        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "--%s takes %s, not '%.60s'", name, wanted, value);
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "%s takes %s, not '%.60s'", dg_spell(options, name, NULL).text,
+                       wanted, value);
+    changed.size = options->size;
+    memcpy(options, &changed, options->size < sizeof changed ? options->size : sizeof changed);
     return DUNGEON_OK;
 }

@@ -1,3 +1,4 @@
+/* Checks a map, and fetches its cells from wherever they are. */
 #include "base/source.h"
 
 static bool stride_fits(int64_t stride, int64_t count) {

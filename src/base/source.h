@@ -11,6 +11,7 @@ enum { DG_WINDOW_BYTES = 12 << 20 };
 typedef struct dg_window {
     const dungeon_options *options;
     bool whole_map; /* the textbook methods take everything at once */
+    bool sparse;    /* fetches are small and far apart: nothing is read ahead */
     char *buffer;
     int64_t capacity;
     dg_rect buffered;
@@ -26,6 +27,7 @@ struct dungeon_source {
     /* Fails if what was fetched cannot be trusted, because the file has shrunk. */
     dungeon_status (*verify)(const dg_source *source, dungeon_error *error);
     bool maps;
+    bool checks_cells; /* a fetch can refuse a cell, so no cell may be skipped */
 };
 
 dungeon_status dg_check_map(const dungeon_map *map, dungeon_error *error);

@@ -17,26 +17,16 @@ typedef struct dg_view {
 
 /* Through memcpy, because cells need not be aligned. */
 DG_INLINE int64_t dg_load(const char *at, dungeon_type type) {
-    union {
-        int8_t i8;
-        int16_t i16;
-        int32_t i32;
-        int64_t i64;
-    } cell;
-    switch (type) {
-    case DUNGEON_INT8:
-        memcpy(&cell.i8, at, 1);
-        return cell.i8;
-    case DUNGEON_INT16:
-        memcpy(&cell.i16, at, 2);
-        return cell.i16;
-    case DUNGEON_INT32:
-        memcpy(&cell.i32, at, 4);
-        return cell.i32;
-    default:
-        memcpy(&cell.i64, at, 8);
-        return cell.i64;
-    }
+    int16_t i16;
+    int32_t i32;
+    int64_t i64;
+    if (type == DUNGEON_INT8)
+        return *(const int8_t *)at;
+    if (type == DUNGEON_INT16)
+        return *(int16_t *)memcpy(&i16, at, sizeof i16);
+    if (type == DUNGEON_INT32)
+        return *(int32_t *)memcpy(&i32, at, sizeof i32);
+    return *(int64_t *)memcpy(&i64, at, sizeof i64);
 }
 
 DG_INLINE int64_t dg_type_max(dungeon_type type) {
@@ -69,6 +59,14 @@ DG_INLINE dg_rect dg_transpose_rect(dg_rect area) {
 DG_INLINE bool dg_contains(dg_rect outer, dg_rect inner) {
     return inner.row >= outer.row && inner.row + inner.rows <= outer.row + outer.rows && inner.col >= outer.col &&
            inner.col + inner.cols <= outer.col + outer.cols;
+}
+
+DG_INLINE bool dg_bit(const uint8_t *bits, int64_t index) {
+    return bits[index >> 3] >> (index & 7) & 1;
+}
+
+DG_INLINE void dg_set_bit(uint8_t *bits, int64_t index) {
+    bits[index >> 3] |= (uint8_t)(1 << (index & 7));
 }
 
 #endif

@@ -26,8 +26,8 @@ static dungeon_status copy_cells(const dungeon_map *map, dg_window *window, dg_r
             bool is_wall = dg_is_wall(&rules, cell);
             if (cell == DUNGEON_WALL && !is_wall)
                 return dg_fail(error, DUNGEON_BAD_INPUT,
-                               "cell %" PRId64 ",%" PRId64 " is -2^63, which is out of range; name it with --wall",
-                               area.row + row, area.col + col);
+                               "cell " DG_CELL " is -2^63, which is out of range; name it with %s", area.row + row,
+                               area.col + col, dg_spell(window->options, "wall", NULL).text);
             *values++ = is_wall ? DUNGEON_WALL : cell;
         }
     }

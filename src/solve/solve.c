@@ -1,6 +1,5 @@
-/* The public calls that take a map. */
+/* The public calls that solve: each picks the method. */
 #include "os/os.h"
-#include "solve/knight.h"
 #include "solve/sweep/sweep.h"
 #include "solve/textbook/methods.h"
 
@@ -12,17 +11,17 @@ static dungeon_status check_table_fits(const dg_engine *engine) {
     if (megabytes <= SURELY_FITS || megabytes <= dg_memory_limit() / MIB)
         return DUNGEON_OK;
     return dg_fail(engine->error, DUNGEON_NO_MEMORY,
-                   "the table method needs %" PRId64 " MiB of memory for this map, and there are %" PRId64
-                   "; use --algorithm auto",
-                   megabytes, dg_memory_limit() / MIB);
+                   "the table method needs %" PRId64 " MiB of memory for this map, and there are %" PRId64 "; use %s",
+                   megabytes, dg_memory_limit() / MIB, dg_spell(engine->options, "algorithm", "auto").text);
 }
 
-static dungeon_status solve_by_textbook(dg_engine *engine, int64_t *answer) {
+static dungeon_status solve_by_textbook(dg_engine *engine, int64_t *answer, char *route) {
     const dg_frame *frame = &engine->frame;
     dungeon_algorithm algorithm = engine->options->algorithm;
     if (algorithm == DUNGEON_TABLE)
         DG_TRY(check_table_fits(engine));
     dg_problem problem = {.rules = frame->rules, .progress = &engine->progress, .error = engine->error};
+    problem.route = route;
     dg_window window = {.options = engine->options, .whole_map = true};
     dungeon_status status =
         dg_fetch_frame(frame, &window, (dg_rect){0, 0, frame->rows, frame->cols}, &problem.cells, engine->error);
@@ -32,43 +31,48 @@ static dungeon_status solve_by_textbook(dg_engine *engine, int64_t *answer) {
                                                 : dg_solve_by_bisection(&problem, answer);
     dg_close_window(frame->map, &window);
     engine->too_large = problem.too_large;
+    for (char *move = route; move && *move; move++)
+        *move = dg_move_letter(frame, *move == 'D');
     return status;
 }
 
-/* With both rules at work, only another sweep without the cap can tell which is to blame. */
-static dungeon_status find_obstacle(dg_engine *engine, dungeon_obstacle *obstacle) {
+/* `route` may be NULL. */
+static dungeon_status run_method(dg_engine *engine, dungeon_result *result, char *route) {
+    if (engine->options->algorithm != DUNGEON_AUTO)
+        return solve_by_textbook(engine, &result->health, route);
+    return route ? dg_sweep_route(engine, &result->health, route, &result->tightest)
+                 : dg_sweep_answer(engine, &result->health);
+}
+
+/* With both rules at work, only solving again without the cap can tell which is to blame. */
+static dungeon_status find_obstacle(dg_engine *engine, dungeon_result *result) {
     dg_rules *rules = &engine->frame.rules;
-    *obstacle = rules->has_wall ? DUNGEON_WALLS : DUNGEON_CAP;
-    if (!rules->has_wall || !rules->cap)
-        return DUNGEON_OK;
-    rules->cap = 0;
-    int64_t uncapped;
-    DG_TRY(dg_sweep_answer(engine, &uncapped));
-    if (uncapped != DG_NO_WAY)
-        *obstacle = DUNGEON_CAP;
+    dungeon_result uncapped = {.health = !rules->has_wall};
+    if (rules->has_wall && rules->cap) {
+        rules->cap = 0;
+        DG_TRY(run_method(engine, &uncapped, NULL));
+    }
+    result->obstacle = uncapped.health == DG_NO_WAY ? DUNGEON_WALLS : DUNGEON_CAP;
     return DUNGEON_OK;
 }
 
 static dungeon_status solve(dg_engine *engine, dungeon_result *result) {
     const dungeon_options *options = engine->options;
-    char *route = (char *)(result + 1);
-    bool by_textbook = options->algorithm != DUNGEON_AUTO;
-    if (by_textbook)
-        DG_TRY(solve_by_textbook(engine, &result->health));
-    int64_t swept = DG_NO_WAY;
-    if (options->route)
-        DG_TRY(dg_sweep_route(engine, &swept, route, &result->tightest));
-    else if (!by_textbook)
-        DG_TRY(dg_sweep_answer(engine, &swept));
-    if (!by_textbook)
-        result->health = swept;
-
+    char *route = options->route ? (char *)(result + 1) : NULL;
+    DG_TRY(run_method(engine, result, route));
     /* Walls close the way however large the needs beside them are. */
     if (engine->too_large && !(result->health == DG_NO_WAY && engine->frame.rules.has_wall))
-        return dg_need_too_large(engine->error);
+        return dg_too_large(options, engine->error);
     if (result->health == DG_NO_WAY)
-        return find_obstacle(engine, &result->obstacle);
-    result->route = options->route ? route : NULL;
+        return find_obstacle(engine, result);
+    result->route = route;
+    if (route && options->algorithm != DUNGEON_AUTO) {
+        dungeon_verdict *verdict;
+        DG_TRY(dungeon_check_route(engine->frame.map, options, route, result->health, NULL, NULL, &verdict,
+                                   engine->error));
+        result->tightest = verdict->tightest;
+        dungeon_free(verdict);
+    }
     return DUNGEON_OK;
 }
 
@@ -98,29 +102,6 @@ int64_t dungeon_min_health(const int32_t *cells, int64_t rows, int64_t cols) {
     int64_t health = result ? result->health : -(int64_t)status;
     dungeon_free(result);
     return health;
-}
-
-dungeon_status dungeon_check_route(const dungeon_map *map, const dungeon_options *given, const char *moves,
-                                   int64_t health, dungeon_step_fn step, void *context, dungeon_verdict **verdict,
-                                   dungeon_error *error) {
-    if (verdict)
-        *verdict = NULL;
-    if (!verdict || !moves || health < 0)
-        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "checking a route takes moves, a verdict, and no negative health");
-    dungeon_options options;
-    dg_frame frame;
-    DG_TRY(dg_take_options(given, &options, error));
-    DG_TRY(dg_make_frame(map, &options, &frame, error));
-    dungeon_verdict *made = dg_allocate_for_caller(&options, sizeof *made);
-    if (!made)
-        return dg_no_memory(error);
-    dungeon_status status =
-        dg_verified(map, dg_replay(&frame, &options, moves, health, step, context, made, error), error);
-    if (status == DUNGEON_OK)
-        *verdict = made;
-    else
-        dungeon_free(made);
-    return status;
 }
 
 dungeon_status dungeon_table(const dungeon_map *map, const dungeon_options *given, int64_t health, dungeon_row_fn row,

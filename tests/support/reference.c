@@ -55,7 +55,10 @@ static huge least_for(const grid *map, trip way, const char *route) {
         return 0;
     while (lives - dies > 1) {
         huge middle = (dies + lives) / 2;
-        *(reference_replay(map, way, route, middle, &unused) ? &lives : &dies) = middle;
+        if (reference_replay(map, way, route, middle, &unused))
+            lives = middle;
+        else
+            dies = middle;
     }
     return lives;
 }

@@ -25,10 +25,9 @@ static dungeon_status try_health(dg_problem *problem, dg_health health, dg_healt
 static dungeon_status search(dg_problem *problem, dg_health *best, int64_t *answer) {
     bool gets_through;
     DG_TRY(try_health(problem, DG_ENDLESS_HEALTH, best, &gets_through));
-    if (!gets_through) {
-        *answer = DG_NO_WAY;
+    *answer = DG_NO_WAY;
+    if (!gets_through)
         return DUNGEON_OK;
-    }
 
     /* Double until it is enough, so that no upper bound has to be guessed. */
     int64_t too_little = 0;
@@ -61,5 +60,7 @@ dungeon_status dg_solve_by_bisection(dg_problem *problem, int64_t *answer) {
     problem->progress->total = 0; /* the number of passes depends on the answer */
     dungeon_status status = search(problem, best, answer);
     dg_release(problem->progress->options, best);
-    return status;
+    /* A forward pass finds some route that gets through. The one that follows the lower need takes the needs. */
+    int64_t again;
+    return status == DUNGEON_OK && problem->route ? dg_solve_by_rolling(problem, &again) : status;
 }

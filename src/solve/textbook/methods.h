@@ -11,10 +11,11 @@ typedef struct dg_problem {
     dg_rules rules;
     dg_progress *progress; /* also has the options, for memory */
     dungeon_error *error;
+    char *route;    /* if not NULL, gets the moves, each R or D */
     bool too_large; /* see dg_need */
 } dg_problem;
 
-/* Each stores the need of the start, which may be DG_NO_WAY. */
+/* Each stores the need of the start, which may be DG_NO_WAY. Otherwise it writes the route, if there is a place. */
 dungeon_status dg_solve_by_table(dg_problem *problem, int64_t *answer);
 dungeon_status dg_solve_by_rolling(dg_problem *problem, int64_t *answer);
 dungeon_status dg_solve_by_bisection(dg_problem *problem, int64_t *answer);

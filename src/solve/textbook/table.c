@@ -21,7 +21,8 @@ dungeon_status dg_solve_by_table(dg_problem *problem, int64_t *answer) {
     int64_t cols = problem->cells.cols;
     int64_t *needs = dg_allocate(problem->progress->options, (rows + 1) * (cols + 1), sizeof *needs);
     if (!needs)
-        return dg_fail(problem->error, DUNGEON_NO_MEMORY, "out of memory for the table; use --algorithm auto");
+        return dg_fail(problem->error, DUNGEON_NO_MEMORY, "out of memory for the table; use %s",
+                       dg_spell(problem->progress->options, "algorithm", "auto").text);
 
     /* The only way off the map is one step past the goal, and it takes 1 health to arrive there. */
     int64_t *past_the_map = needs + rows * (cols + 1);
@@ -31,8 +32,13 @@ dungeon_status dg_solve_by_table(dg_problem *problem, int64_t *answer) {
         past_the_map[col] = col == cols - 1 ? 1 : DG_NO_WAY;
 
     dungeon_status status = dg_fill_table(problem, needs);
-    if (status == DUNGEON_OK)
-        *answer = needs[0];
+    *answer = status == DUNGEON_OK ? needs[0] : DG_NO_WAY;
+    const int64_t *here = needs;
+    for (int64_t i = 0; problem->route && *answer != DG_NO_WAY && i < rows + cols - 2; i++) {
+        bool down = dg_is_lower(here[cols + 1], here[1]);
+        problem->route[i] = down ? 'D' : 'R';
+        here += down ? cols + 1 : 1;
+    }
     dg_release(problem->progress->options, needs);
     return status;
 }
