@@ -12,8 +12,10 @@ typedef struct dg_window {
     const dungeon_options *options;
     bool whole_map; /* the textbook methods take everything at once */
     bool sparse;    /* fetches are small and far apart: nothing is read ahead */
-    char *buffer;
-    int64_t capacity;
+    bool narrow;    /* converted cells may come as DUNGEON_INT32, whatever the map's type, with INT32_MIN for a wall */
+    char *buffer, *converted;
+    int64_t capacity, converted_capacity;
+    int64_t loaded_from, loaded_to; /* the part of the file last brought in from the disk */
     dg_rect buffered;
     const char *mapping;
     int64_t mapped_from, mapped_bytes;
