@@ -107,7 +107,7 @@ static dungeon_status verify(const dg_source *source, dungeon_error *error) {
 
 void dg_attach_file(dungeon_map *map, dg_file_source *source, int file, int64_t offset,
                     const dungeon_options *options) {
-    *source = (dg_file_source){{fetch, release, verify, options->map_files}, map, file, offset, options->name};
+    *source = (dg_file_source){{fetch, release, verify, options->map_files, false}, map, file, offset, options->name};
     map->cells = NULL;
     map->source = &source->source;
 }

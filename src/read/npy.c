@@ -25,7 +25,7 @@ static float from_half(uint16_t half) {
     return half >> 15 ? -size : size;
 }
 
-/* The float that --wall names. Digits and an exponent read the same in every locale. */
+/* The float that the wall names. Digits and an exponent read the same in every locale. */
 static void find_real_wall(array *self) {
     const dg_wall *wall = self->wall;
     const dg_decimal *number = &wall->number;
@@ -44,18 +44,19 @@ static void find_real_wall(array *self) {
                                                   : value;
 }
 
-static dungeon_status refuse_cell(const array *self, long double value, const char *cause) {
+static dungeon_status refuse_cell(const array *self, long double value, const char *cause, const char *wall) {
     int64_t index = dg_stored(self->store);
     const dg_npy_header *header = &self->header;
     int64_t row = header->by_columns ? index % header->rows : index / header->cols;
     int64_t col = header->by_columns ? index / header->rows : index % header->cols;
-    return dg_npy_fault(self->store->error, self->input, "cell %" PRId64 ",%" PRId64 " is %.17g, %s", row, col,
-                        (double)value, cause);
+    return dg_npy_fault(self->store->error, self->input, "cell %" PRId64 ",%" PRId64 " is %.17g, %s%s", row, col,
+                        (double)value, cause,
+                        wall ? dg_spell(self->input->options, "wall", *wall ? wall : NULL).text : "");
 }
 
 static dungeon_status refuse_range(const array *self, long double value) {
     return refuse_cell(self, value,
-                       "which is out of range; keep cells within 2^63 - 1 of zero, or name it a wall with --wall");
+                       "which is out of range; keep cells within 2^63 - 1 of zero, or name it a wall with ", "");
 }
 
 /* For the floats that are no cells as they stand. */
@@ -63,10 +64,10 @@ static dungeon_status store_odd_real(const array *self, long double value) {
     if (self->has_real_wall && (value == self->wall_real || (isnan(value) && isnan(self->wall_real))))
         return dg_store_cell(self->store, DUNGEON_WALL);
     if (isnan(value))
-        return refuse_cell(self, value, "not a number; fill it in, or if it marks a wall, say --wall nan");
+        return refuse_cell(self, value, "not a number; fill it in, or if it marks a wall, say ", "nan");
     if (value <= -0x1p63L || value >= 0x1p63L)
         return refuse_range(self, value);
-    return refuse_cell(self, value, "a fraction; cells are whole numbers, so scale the map and round it");
+    return refuse_cell(self, value, "a fraction; cells are whole numbers, so scale the map and round it", NULL);
 }
 
 DG_INLINE dungeon_status store_whole(const array *self, int64_t value) {
@@ -176,7 +177,7 @@ static void use_in_place(const array *self, dungeon_map *map) {
     dg_skip_bytes(input, map->rows * map->cols * map->type);
 }
 
-/* In signed cells as they come, the wall is whichever value --wall names. */
+/* In signed cells as they come, the wall is whichever value the option names. */
 static void name_wall(const dg_wall *wall, dungeon_map *map) {
     dg_decimal lowest;
     dg_parse_decimal("-9223372036854775808", '.', false, &lowest);
@@ -187,7 +188,9 @@ static void name_wall(const dg_wall *wall, dungeon_map *map) {
 dungeon_status dg_read_npy(dg_input *input, const dg_wall *wall, dg_store *store, dungeon_map *map) {
     array self = {.wall = wall, .input = input, .store = store};
     if (input->options->skip_rows > 0)
-        return dg_npy_fault(store->error, input, "%s", "--skip-rows is for text; start lower down with --from ROW,COL");
+        return dg_npy_fault(store->error, input, "%s is for text; start lower down with %s",
+                            dg_spell(input->options, "skip-rows", NULL).text,
+                            dg_spell(input->options, "from", "ROW,COL").text);
     DG_TRY(dg_read_npy_header(input, &self.header, store->error));
     find_real_wall(&self);
     map->rows = self.header.rows;

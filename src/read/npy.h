@@ -1,26 +1,12 @@
-/* NumPy's .npy format, versions 1.0 to 3.0. */
+/* NumPy's .npy format. */
 #ifndef DG_NPY_H
 #define DG_NPY_H
 
-#include "read/input.h"
+#include "read/npy_header.h"
 #include "read/number.h"
 #include "read/store.h"
 
-#define DG_NPY_MAGIC "\x93NUMPY"
-
-typedef struct dg_npy_header {
-    char kind; /* 'i', 'u' or 'f' */
-    int width; /* in bytes */
-    bool swapped, by_columns;
-    int64_t rows, cols;
-} dg_npy_header;
-
-dungeon_status dg_read_npy_header(dg_input *input, dg_npy_header *header, dungeon_error *error);
-
 /* Signed integers in the machine's byte order are used where they lie, if the input can be come back to. */
 dungeon_status dg_read_npy(dg_input *input, const dg_wall *wall, dg_store *store, dungeon_map *map);
-
-#define dg_npy_fault(error, input, format, ...)                                                                        \
-    dg_fail(error, DUNGEON_BAD_INPUT, "%s: " format, (input)->options->name, __VA_ARGS__)
 
 #endif

@@ -1,5 +1,6 @@
 /* The header is a Python dictionary: {'descr': '<i4', 'fortran_order': False, 'shape': (3, 3), } */
-#include "read/npy.h"
+#include "read/npy_header.h"
+#include "read/number.h"
 
 typedef struct cursor {
     const char *at, *end;
@@ -87,22 +88,14 @@ static bool is_little_endian(void) {
 }
 
 static bool take_type(const char *descr, dg_npy_header *header) {
-    static const struct {
-        const char *name;
-        int width;
-    } types[] = {{"i1", 1}, {"i2", 2}, {"i4", 4}, {"i8", 8}, {"u1", 1}, {"u2", 2},
-                 {"u4", 4}, {"u8", 8}, {"f2", 2}, {"f4", 4}, {"f8", 8}, {"f16", 16}};
     bool swapped = *descr == (is_little_endian() ? '>' : '<');
     descr += *descr && strchr("<>|=", *descr);
-    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
-        if (strcmp(descr, types[i].name) == 0) {
-            header->kind = *descr;
-            header->width = types[i].width;
-            header->swapped = swapped && header->width > 1;
-            return header->width < 16 || sizeof(long double) == 16;
-        }
-    }
-    return false;
+    header->kind = *descr;
+    header->width = strcmp(descr, "f16") == 0 && sizeof(long double) == 16 ? 16 : 0;
+    if (strlen(descr) == 2 && strchr("iuf", descr[0]) && strchr(descr[0] == 'f' ? "248" : "1248", descr[1]))
+        header->width = descr[1] - '0';
+    header->swapped = swapped && header->width > 1;
+    return header->width > 0;
 }
 
 static dungeon_status interpret(const dg_input *input, const fields *found, dg_npy_header *header,
@@ -131,8 +124,8 @@ dungeon_status dg_read_npy_header(dg_input *input, dg_npy_header *header, dungeo
     enum { MAGIC_BYTES = 6, LONGEST_PREFIX = 12 };
     if (!dg_starts_with(input, DG_NPY_MAGIC, MAGIC_BYTES))
         return dg_npy_fault(error, input,
-                            "no .npy array starts at byte %" PRId64 "; save it with numpy.save, or leave out --format",
-                            dg_input_offset(input));
+                            "no .npy array starts at byte %" PRId64 "; save it with numpy.save, or leave out %s",
+                            dg_input_offset(input), dg_spell(input->options, "format", NULL).text);
     const char *cut_off = "the .npy file is cut off in its header; save or copy it again";
     if (dg_need_bytes(input, LONGEST_PREFIX) < LONGEST_PREFIX)
         return dg_npy_fault(error, input, "%s", cut_off);

@@ -21,20 +21,8 @@ from ._options import Algorithm, Cell, Format, Place, Wall
 from ._results import Result, Verdict
 from ._sources import File, Map, MapWarning
 
-__all__ = [
-    "Cell",
-    "Map",
-    "MapWarning",
-    "Place",
-    "Result",
-    "Verdict",
-    "check",
-    "read",
-    "solve",
-    "solve_file",
-    "table",
-    "table_buffer",
-]
+__all__ = ["Cell", "Map", "MapWarning", "Place", "Result", "Verdict"]
+__all__ += ["check", "read", "solve", "solve_file", "table", "table_buffer"]
 __version__: str = _native.version()
 
 
@@ -79,7 +67,8 @@ def solve_file(
     if reader.has_more:
         reader.next_map()  # If what follows is no map, that is the better message.
         raise ValueError(f"{reader.name} holds several maps; solve each one that dungeon.read gives")
-    reopen = _sources.reopener(source, path, reading)
+    # With a path to read again, the file need not stay open.
+    reopen = (lambda: source) if path is None else (lambda: _sources.open_file(path, reading)[0].next_map())
     return _results.solve(source, reopen, rules, _options.wants_route(route))
 
 
@@ -95,7 +84,7 @@ def read(
     reading = _options.settings(format=format, skip_rows=skip_rows, decimal=decimal) + _options.wall_settings(wall)
     reader, _ = _sources.open_file(file, reading)
     while reader.has_more:
-        cells, shape = _native.copy_cells(reader.next_map(), ())
+        cells, shape = _native.table(reader.next_map(), (), None)
         reader.warn()
         rows: Any = memoryview(cells).cast("q", shape).tolist()
         yield [["X" if cell == _lists.WALL else cell for cell in row] for row in rows]

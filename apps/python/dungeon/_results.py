@@ -10,7 +10,6 @@ from typing import Literal
 from . import _native
 from ._options import Cell, Settings
 
-_STEPS = {"R": (0, 1), "L": (0, -1), "D": (1, 0), "U": (-1, 0)}
 _OBSTACLES: tuple[None, Literal["walls"], Literal["cap"]] = (None, "walls", "cap")
 
 
@@ -32,15 +31,7 @@ class Result:
     @cached_property
     def cells(self) -> list[Cell] | None:
         """The route's cells as (row, col), from the start to the goal."""
-        if self.route is None:
-            return None
-        row, col = self.start
-        cells = [self.start]
-        for move in self.route:
-            down, right = _STEPS[move]
-            row, col = row + down, col + right
-            cells.append((row, col))
-        return cells
+        return None if self.route is None else _native.route_cells(self.route, self.start)
 
     def svg(self) -> str:
         """The picture that `dungeon draw` makes. An array or a file is read again, so it must not have changed."""

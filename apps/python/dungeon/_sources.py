@@ -33,7 +33,7 @@ _KINDS = {**dict.fromkeys("bhilqn", "i"), **dict.fromkeys("BHILQN", "u"), **dict
 
 
 class MapWarning(UserWarning):
-    """The reader passed over something, such as a title."""
+    """The reader skipped something, such as a title."""
 
 
 class Reader:
@@ -81,14 +81,6 @@ def open_file(file: File, settings: Settings) -> tuple[Reader, bytes | None]:
         return Reader(_chunks_at(path), os.fsdecode(path), settings), None
     os.close(os.open(file, os.O_RDONLY))  # for the usual PermissionError
     return Reader(path, os.fsdecode(path), settings), os.path.realpath(path)
-
-
-def reopener(source: _native._Source, path: bytes | None, settings: Settings) -> Callable[[], _native._Source]:
-    """With a path to read again, the file need not stay open."""
-    if path is None:
-        return lambda: source
-    again = path
-    return lambda: open_file(again, settings)[0].next_map()
 
 
 def _convert(view: memoryview, descr: str, wall: Wall) -> _native._Source:

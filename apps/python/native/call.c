@@ -1,6 +1,7 @@
 /* What surrounds every call into the library: options, the GIL, Ctrl-C and errors. */
 #include "native.h"
 
+#include <stdio.h>
 #include <time.h>
 
 static double seconds(void) {
@@ -29,21 +30,32 @@ bool native_check(dungeon_status status, const dungeon_error *error) {
     PyObject *type = status == DUNGEON_NO_MEMORY  ? PyExc_MemoryError
                      : status == DUNGEON_IO_ERROR ? PyExc_OSError
                                                   : PyExc_ValueError;
-    PyObject *exception = PyObject_CallFunction(type, "s", error->message);
-    if (exception && strstr(error->message, "--"))
-        Py_XDECREF(PyObject_CallMethod(exception, "add_note", "s",
-                                       "In Python the flags are keywords: --max-health is max_health and so on, "
-                                       "but --from is start and --to is goal."));
-    if (!PyErr_Occurred())
-        PyErr_SetObject(type, exception);
-    Py_XDECREF(exception);
+    PyErr_SetString(type, error->message);
     return false;
+}
+
+/* Writes an option as a keyword: skip_rows=2, start=(1, 0), wall='#'. */
+static void spell(const char *name, const char *value, char *text, size_t capacity) {
+    const bool is_end = strcmp(name, "from") == 0 || strcmp(name, "to") == 0;
+    const char *keyword = !is_end ? name : name[0] == 'f' ? "start" : "goal";
+    const char *comma = is_end && value ? strchr(value, ',') : NULL;
+    if (!value)
+        snprintf(text, capacity, "%s=", keyword);
+    else if (comma)
+        snprintf(text, capacity, "%s=(%.*s, %s)", keyword, (int)(comma - value), value, comma + 1);
+    else if (value[strspn(value, "0123456789N")] == '\0')
+        snprintf(text, capacity, "%s=%s", keyword, value);
+    else
+        snprintf(text, capacity, strchr(value, '\'') ? "%s=\"%s\"" : "%s='%s'", keyword, value);
+    for (char *dash = text; (dash = strpbrk(dash, "-=")) && *dash == '-';)
+        *dash = '_';
 }
 
 bool native_prepare(native_call *call, PyObject *settings) {
     *call = (native_call){.options = dungeon_defaults()};
     call->options.progress = poll_signals;
     call->options.context = call;
+    call->options.spell = spell;
     for (Py_ssize_t i = 0; i < PyTuple_Size(settings); i++) {
         const char *name, *value;
         if (!PyArg_ParseTuple(PyTuple_GetItem(settings, i), "ss", &name, &value) ||

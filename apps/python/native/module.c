@@ -1,6 +1,7 @@
 /* The calls that take a map. Each takes (source, settings, extra), as _native.pyi sets out. */
 #include "native.h"
 
+#include "base/route.h"
 #include "draw/draw.h"
 
 #include <stdlib.h>
@@ -95,32 +96,20 @@ static int append_values(void *cursor, dungeon_cell first, const int64_t *values
     return 0;
 }
 
-/* Takes over `cells`. */
-static PyObject *shaped_if(bool filled, PyObject *cells, int64_t rows, int64_t cols) {
-    if (filled)
-        return Py_BuildValue("N(LL)", cells, (long long)rows, (long long)cols);
-    Py_XDECREF(cells);
-    return NULL;
-}
-
-static PyObject *table(job *self, PyObject *starting_health) {
+/* With None for a health, the cells themselves. */
+static PyObject *table(job *self, PyObject *health) {
     dungeon_cell start, goal;
-    int64_t health = PyLong_AsLongLong(starting_health);
+    int64_t given = health == Py_None ? 0 : PyLong_AsLongLong(health);
     if (PyErr_Occurred() || !find_ends(self, &start, &goal))
         return NULL;
-    int64_t rows = llabs(goal.row - start.row) + 1;
-    int64_t cols = llabs(goal.col - start.col) + 1;
+    long long rows = llabs(goal.row - start.row) + 1, cols = llabs(goal.col - start.col) + 1;
     PyObject *values = native_new_cells(rows, cols);
     int64_t *at = values ? (int64_t *)PyByteArray_AsString(values) : NULL;
-    return shaped_if(at && RUN(self, dungeon_table, health, append_values, &at), values, rows, cols);
-}
-
-static PyObject *copy_cells(job *self, PyObject *unused) {
-    (void)unused;
-    int64_t rows = self->map.rows, cols = self->map.cols;
-    PyObject *cells = native_new_cells(rows, cols);
-    int64_t *at = cells ? (int64_t *)PyByteArray_AsString(cells) : NULL;
-    return shaped_if(at && RUN(self, dungeon_copy_cells, (dungeon_cell){0}, rows, cols, at), cells, rows, cols);
+    if (at && (health == Py_None ? RUN(self, dungeon_copy_cells, start, rows, cols, at)
+                                 : RUN(self, dungeon_table, given, append_values, &at)))
+        return Py_BuildValue("N(LL)", values, rows, cols);
+    Py_XDECREF(values);
+    return NULL;
 }
 
 static PyObject *svg(job *self, PyObject *unused) {
@@ -139,8 +128,24 @@ static PyObject *svg(job *self, PyObject *unused) {
 METHOD(solve)
 METHOD(check_route)
 METHOD(table)
-METHOD(copy_cells)
 METHOD(svg)
+
+static PyObject *route_cells(PyObject *module, PyObject *arguments) {
+    (void)module;
+    const char *moves;
+    long long row, col;
+    if (!PyArg_ParseTuple(arguments, "s(LL)", &moves, &row, &col))
+        return NULL;
+    dg_route route = dg_route_from((dungeon_cell){row, col}, moves);
+    PyObject *cells = PyList_New((Py_ssize_t)route.length + 1);
+    dungeon_cell at = route.start;
+    for (Py_ssize_t i = 0; cells && i <= route.length; at = dg_after_move(at, moves[i++])) {
+        PyObject *cell = Py_BuildValue("LL", CELL(at));
+        if (!cell || PyList_SetItem(cells, i, cell) != 0)
+            Py_CLEAR(cells);
+    }
+    return cells;
+}
 
 static PyObject *version(PyObject *module, PyObject *unused) {
     (void)module, (void)unused;
@@ -149,7 +154,7 @@ static PyObject *version(PyObject *module, PyObject *unused) {
 
 static PyMethodDef methods[] = {
     {"solve", solve_method, METH_VARARGS, NULL}, {"check_route", check_route_method, METH_VARARGS, NULL},
-    {"table", table_method, METH_VARARGS, NULL}, {"copy_cells", copy_cells_method, METH_VARARGS, NULL},
+    {"table", table_method, METH_VARARGS, NULL}, {"route_cells", route_cells, METH_VARARGS, NULL},
     {"svg", svg_method, METH_VARARGS, NULL},     {"open", native_open, METH_VARARGS, NULL},
     {"next_map", native_next_map, METH_O, NULL}, {"pack", native_pack, METH_VARARGS, NULL},
     {"version", version, METH_NOARGS, NULL},     {0},

@@ -1,6 +1,7 @@
 """solve, check and table on lists, against the rules written out plainly."""
 
 import copy
+import io
 import math
 import pickle
 import random
@@ -154,10 +155,12 @@ class Refusals(unittest.TestCase):
             with self.subTest(keywords), self.assertRaisesRegex(error, message):
                 call(CLASSIC, **keywords)
 
-    def test_a_flag_in_a_message_is_explained(self):
-        with self.assertRaises(ValueError) as caught:
-            dungeon.solve(CLASSIC, start="middle")
-        self.assertIn("--from is start", caught.exception.__notes__[0])
+    def test_advice_names_keywords(self):
+        npy = b"\x93NUMPY\1\0\x39\0{'descr': '<f4', 'fortran_order': False, 'shape': (1, 1)}\0\0\xc0\x7f"
+        with self.assertRaisesRegex(ValueError, r"skip_rows= is for text; .* start=\(ROW, COL\)$"):
+            dungeon.solve_file(io.BytesIO(npy), skip_rows=1)
+        with self.assertRaisesRegex(ValueError, "say wall='nan'$"):
+            dungeon.solve_file(io.BytesIO(npy))
 
     def test_a_row_that_shrinks_while_it_is_read(self):
         class Shrinker(float):
