@@ -1,17 +1,23 @@
-/* Which instruction set to run on. */
+/* Which instruction set to run on, and the one table that picks its kernel. */
 #ifndef DG_ISA_H
 #define DG_ISA_H
 
 #include "base/base.h"
 
-#if defined(__x86_64__)
+typedef enum dg_isa { DG_ISA_SCALAR, DG_ISA_AVX2, DG_ISA_NEON } dg_isa;
+
+/* A ROW for each vector instruction set of this build, best last: its value, name, kernel and run-time test. */
+#if defined(__x86_64__) && defined(__GNUC__)
 #define DG_HAS_AVX2 1
 #define DG_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define DG_CPU(feature) __builtin_cpu_supports(feature)
+#define DG_VECTOR_ISAS(ROW) ROW(DG_ISA_AVX2, "avx2", dg_avx2_kernel, DG_CPU("avx2") && DG_CPU("bmi") && DG_CPU("bmi2"))
 #elif defined(__aarch64__) && defined(__ARM_NEON) && defined(__AARCH64EL__)
 #define DG_HAS_NEON 1
+#define DG_VECTOR_ISAS(ROW) ROW(DG_ISA_NEON, "neon", dg_neon_kernel, true)
+#else
+#define DG_VECTOR_ISAS(ROW)
 #endif
-
-typedef enum dg_isa { DG_ISA_SCALAR, DG_ISA_AVX2, DG_ISA_NEON } dg_isa;
 
 /* The one named, or the best there is if `name` is NULL. */
 dungeon_status dg_choose_isa(const char *name, dg_isa *isa, dungeon_error *error);

@@ -1,3 +1,4 @@
+/* Starts and stops an engine, and finds the answer alone. */
 #include "solve/sweep/sweep.h"
 
 dungeon_status dg_start_engine(dg_engine *engine, const dungeon_map *map, const dungeon_options *options,

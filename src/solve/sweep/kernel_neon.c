@@ -1,10 +1,11 @@
-#include "solve/sweep/tile.h"
+/* What kernel_template.h needs of NEON. */
+#include "solve/sweep/kernel.h"
 
 #ifdef DG_HAS_NEON
 #include <arm_neon.h>
 
-#define KERNEL dg_sweep_neon
-#define LANES DG_NEON_LANES
+#define KERNEL dg_neon_kernel
+#define LANES 4
 #define TARGET
 
 typedef int32x4_t vec;
@@ -26,20 +27,9 @@ typedef int32x4_t vec;
 #define v_any_top_bit(a) (vminvq_s32(a) < 0)
 #define v_close_if_negative(a, test) vbslq_s32(vdupq_n_u32(1U << 31), vorrq_s32(a, test), a)
 #define v_push(a, value) vextq_s32(vdupq_n_s32(value), a, 3)
-
-/* Loads four words for each lane, and turns them into four vectors. */
-DG_INLINE void v_load_chunks(const char *const *lanes, int64_t offset, vec *words) {
-    vec rows[4];
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; i++)
-        rows[i] = vreinterpretq_s32_s8(vld1q_s8((const int8_t *)lanes[i] + offset));
-    int32x4x2_t even = vzipq_s32(rows[0], rows[2]);
-    int32x4x2_t odd = vzipq_s32(rows[1], rows[3]);
-    words[0] = vzip1q_s32(even.val[0], odd.val[0]);
-    words[1] = vzip2q_s32(even.val[0], odd.val[0]);
-    words[2] = vzip1q_s32(even.val[1], odd.val[1]);
-    words[3] = vzip2q_s32(even.val[1], odd.val[1]);
-}
+#define v_zip_low vzip1q_s32
+#define v_zip_high vzip2q_s32
+#define v_load(at, i, offset) vreinterpretq_s32_s8(vld1q_s8((const int8_t *)(at)[i] + (offset)))
 
 #include "solve/sweep/kernel_template.h"
 #endif

@@ -1,6 +1,6 @@
 /* The scalar twin of kernel_template.h: the same step, in 64 bits. It takes up to four rows a column at a time,
  * so that the processor has four chains of minimum, maximum and subtraction to overlap. */
-#include "solve/sweep/tile.h"
+#include "solve/sweep/kernel.h"
 
 enum { ROWS_AT_ONCE = 4 };
 

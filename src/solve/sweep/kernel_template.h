@@ -2,16 +2,16 @@
  * the v_ functions.
  *
  * A cell depends on the one to its right, so a row cannot be done several cells at a time. Instead the columns
- * are cut into strips, one a lane, with lane 0 on the goal's side. In each beat a lane sweeps two rows of its
- * strip, one beat after its neighbour has swept the same two, so lanes exchange values once a beat:
+ * are cut into strips, one a lane, with lane 0 on the goal's side. In each step a lane sweeps two rows of its
+ * strip, one step after its neighbour has swept the same two, so lanes exchange values once a step:
  *
  *     lane     3     2     1     0
- *     rows  |     |     |     |beat3|
- *           |     |     |beat3|beat2|
- *           |     |beat3|beat2|beat1|
- *           |beat3|beat2|beat1|beat0|
+ *     rows  |     |     |     |step3|
+ *           |     |     |step3|step2|
+ *           |     |step3|step2|step1|
+ *           |step3|step2|step1|step0|
  *
- * Before its first beat and after its last, a lane sweeps rubbish that nobody looks at, which saves masking. */
+ * Before its first step and after its last, a lane sweeps values that are never used, which saves masking. */
 
 #define KERNEL_PART TARGET DG_INLINE
 
@@ -42,7 +42,7 @@ typedef struct chain {
 } chain;
 
 /* Sweeps cell `index` of the chunk. The top bit of a lane of `overflow` is set if that lane needs 64 bits. */
-KERNEL_PART vec step(chain *row, int index, vec below, const constants *with, variant kind, vec *overflow) {
+KERNEL_PART vec sweep_cell(chain *row, int index, vec below, const constants *with, variant kind, vec *overflow) {
     vec cell;
     if (kind.type == DUNGEON_INT8)
         cell = v_shift_down(v_shift_up(row->words[index / 4], 24 - 8 * (index % 4)), 24);
@@ -72,26 +72,35 @@ KERNEL_PART vec step(chain *row, int index, vec below, const constants *with, va
     return row->right = kind.rule == FREE ? spare : v_close_if_negative(spare, blocked);
 }
 
-typedef struct beat {
+typedef struct step {
     const char *lower_row[LANES]; /* for each lane, the lowest address of the first chunk in its lower row */
     int64_t to_upper_row;
-    int64_t beats_ahead_bytes, cells_ahead; /* how far on to prefetch, in whole beats and then along the strip */
+    int64_t steps_ahead_bytes, cells_ahead; /* how far on to prefetch, in whole steps and then along the strip */
     chain lower, upper;
     vec overflow;
-} beat;
+} step;
+
+/* Loads a chunk for each lane, and transposes them. */
+KERNEL_PART void load_chunks(const char *const *at, int64_t offset, vec *words) {
+    vec a = v_load(at, 0, offset), b = v_load(at, 1, offset), c = v_load(at, 2, offset), d = v_load(at, 3, offset);
+    words[0] = v_zip_low(v_zip_low(a, c), v_zip_low(b, d));
+    words[1] = v_zip_high(v_zip_low(a, c), v_zip_low(b, d));
+    words[2] = v_zip_low(v_zip_high(a, c), v_zip_high(b, d));
+    words[3] = v_zip_high(v_zip_high(a, c), v_zip_high(b, d));
+}
 
 /* Sweeps one chunk of both rows, less the first `skip` cells. `line` has the spares below, and gets the upper. */
-KERNEL_PART void sweep_chunk(beat *now, int64_t offset, int skip, vec *line, const constants *with, variant kind) {
+KERNEL_PART void sweep_chunk(step *now, int64_t offset, int skip, vec *line, const constants *with, variant kind) {
     const int cells = DG_CHUNK_BYTES / (int)kind.type;
-    v_load_chunks(now->lower_row, offset, now->lower.words);
-    v_load_chunks(now->lower_row, offset + now->to_upper_row, now->upper.words);
+    load_chunks(now->lower_row, offset, now->lower.words);
+    load_chunks(now->lower_row, offset + now->to_upper_row, now->upper.words);
 #pragma GCC unroll 16
     for (int i = 0; i < cells; i++) {
         if (i < skip)
             continue;
         int index = kind.mirrored ? i : cells - 1 - i;
-        vec lower = step(&now->lower, index, line[i], with, kind, &now->overflow);
-        line[i] = step(&now->upper, index, lower, with, kind, &now->overflow);
+        vec lower = sweep_cell(&now->lower, index, line[i], with, kind, &now->overflow);
+        line[i] = sweep_cell(&now->upper, index, lower, with, kind, &now->overflow);
     }
 }
 
@@ -100,15 +109,15 @@ KERNEL_PART void prefetch(const char *at, int64_t offset) {
     __builtin_prefetch((const void *)((uintptr_t)at + (uintptr_t)offset)); /* NOLINT(performance-no-int-to-ptr) */
 }
 
-KERNEL_PART void sweep_strips(beat *now, int64_t strip, vec *line, const constants *with, variant kind) {
+KERNEL_PART void sweep_strips(step *now, int64_t strip, vec *line, const constants *with, variant kind) {
     const int64_t cells = DG_CHUNK_BYTES / (int64_t)kind.type;
     const int64_t toward_start = kind.mirrored ? (int64_t)kind.type : -(int64_t)kind.type;
     int64_t done = 0;
     for (; done + CHUNKS_A_CACHE_LINE * cells <= strip; done += CHUNKS_A_CACHE_LINE * cells) {
-        /* The processor's own prefetcher loses so many short streams. Near the end, fetch the next beat's start. */
+        /* The processor's own prefetcher loses so many short streams. Near the end, fetch the next step's start. */
         int64_t ahead = done + now->cells_ahead;
         int64_t offset =
-            now->beats_ahead_bytes +
+            now->steps_ahead_bytes +
             (ahead < strip ? ahead * toward_start : (ahead - strip) * toward_start + 2 * now->to_upper_row);
 #pragma GCC unroll 8
         for (int lane = 0; lane < LANES; lane++) {
@@ -119,9 +128,8 @@ KERNEL_PART void sweep_strips(beat *now, int64_t strip, vec *line, const constan
         for (int64_t at = done; at < done + CHUNKS_A_CACHE_LINE * cells; at += cells)
             sweep_chunk(now, at * toward_start, 0, line + at, with, kind);
     }
-    for (; done + cells <= strip; done += cells) {
+    for (; done + cells <= strip; done += cells)
         sweep_chunk(now, done * toward_start, 0, line + done, with, kind);
-    }
     /* The last chunk overlaps the one before, so that no load leaves the strip. */
     if (done < strip)
         sweep_chunk(now, (strip - cells) * toward_start, (int)(done + cells - strip), line + strip - cells, with, kind);
@@ -147,8 +155,8 @@ KERNEL_PART bool sweep(const dg_tile *tile, const constants *with, vec *line, in
     const int64_t strip = cells.cols / LANES;
     const int64_t pairs = cells.rows / 2;
     const int64_t chunk_start = kind.mirrored ? 0 : 1 - DG_CHUNK_BYTES / (int64_t)kind.type;
-    beat now = {.to_upper_row = -cells.row_step, .lower.right = v_all(0), .upper.right = v_all(0)};
-    now.beats_ahead_bytes = PREFETCH_BYTES / (int64_t)kind.type / strip * 2 * now.to_upper_row;
+    step now = {.to_upper_row = -cells.row_step, .lower.right = v_all(0), .upper.right = v_all(0)};
+    now.steps_ahead_bytes = PREFETCH_BYTES / (int64_t)kind.type / strip * 2 * now.to_upper_row;
     now.cells_ahead = PREFETCH_BYTES / (int64_t)kind.type % strip;
     for (int lane = 0; lane < LANES; lane++)
         now.lower_row[lane] = dg_address(&cells, cells.rows - 1, cells.cols - 1 - lane * strip + chunk_start);
@@ -218,7 +226,7 @@ KERNEL_PART void widen(const int32_t *spares, int64_t *needs, int64_t count) {
         needs[i] = (uint32_t)(spares[i] < 0 ? -1 : spares[i]) + 1;
 }
 
-TARGET bool KERNEL(dg_tile tile, const dg_rules *rules, void *scratch) {
+TARGET static bool sweep_tile(dg_tile tile, const dg_rules *rules, void *scratch) {
     const dg_view *cells = &tile.cells;
     /* Narrow cells can only add so much, so one look at the edges saves watching every need. */
     int64_t most = INT32_MAX - (cells->type < DUNGEON_INT32 ? (cells->rows + cells->cols) << (8 * cells->type - 1) : 0);
@@ -234,13 +242,12 @@ TARGET bool KERNEL(dg_tile tile, const dg_rules *rules, void *scratch) {
     vec *line = (vec *)((char *)scratch + (-(uintptr_t)scratch & 63));
     int32_t *top = (int32_t *)(line + cells->cols / LANES);
     int32_t *left = top + cells->cols;
-    sweeper *const(*of_type)[2] = cells->type == DUNGEON_INT8    ? sweep_int8
-                                  : cells->type == DUNGEON_INT16 ? sweep_int16
-                                  : cells->type == DUNGEON_INT32 ? sweep_int32
-                                                                 : sweep_int64;
-    if (!of_type[kind][cells->col_step < 0](&tile, &with, line, top, left))
+    static sweeper *const(*const by_type[])[2] = {[1] = sweep_int8, sweep_int16, [4] = sweep_int32, [8] = sweep_int64};
+    if (!by_type[cells->type][kind][cells->col_step < 0](&tile, &with, line, top, left))
         return false;
     widen(top, tile.below, cells->cols);
     widen(left, tile.right, cells->rows);
     return true;
 }
+
+const dg_kernel KERNEL = {LANES, sweep_tile};

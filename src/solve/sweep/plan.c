@@ -4,7 +4,7 @@
 
 enum {
     LONGEST_LINE = 16384,     /* a line of 32-bit needs stays in the second-level cache */
-    LINES = 1024,             /* enough to pay for the beats in which lanes wait, and for copying edges */
+    LINES = 1024,             /* enough to pay for the steps in which lanes wait, and for copying edges */
     MOST_LINES = 4096,        /* of short ones, whose edge has to stay in the cache too */
     SHORT_LINE_CELLS = 16384, /* in a tile of short lines */
     FEWEST_MAPPED_LINES = 32, /* if a window holds fewer whole lines, read parts of more */

@@ -32,7 +32,7 @@ static dungeon_status fill_needs(table *out, dg_rect area, int64_t *line) {
     memcpy(out->values + area.rows * (area.cols + 1), line, (size_t)out->line_bytes);
     DG_TRY(dg_fill_table(&part, out->values));
     memcpy(line, out->values, (size_t)out->line_bytes);
-    return part.too_large ? dg_need_too_large(engine->error) : DUNGEON_OK;
+    return part.too_large ? dg_too_large(engine->options, engine->error) : DUNGEON_OK;
 }
 
 static dungeon_status fill_health(table *out, dg_rect area, dg_health *line) {
@@ -43,8 +43,8 @@ static dungeon_status fill_health(table *out, dg_rect area, dg_health *line) {
         dg_forward_row(&cells, row, &engine->frame.rules, line);
         for (int64_t col = 0; col < area.cols; col++) {
             if (!dg_health_fits(line[col]))
-                return dg_fail(engine->error, DUNGEON_TOO_LARGE,
-                               "too large: health passes 2^63 - 1; set a cap with --max-health");
+                return dg_fail(engine->error, DUNGEON_TOO_LARGE, "too large: health passes 2^63 - 1; set a cap with %s",
+                               dg_spell(engine->options, "max-health", NULL).text);
             out->values[row * (area.cols + 1) + col] = dg_max((int64_t)line[col].low, 0);
         }
     }
@@ -61,7 +61,7 @@ static dungeon_status pass(table *out, int64_t first, int64_t count, void *line)
     if (out->of_needs) {
         dg_rect area = area_of(out, first, count);
         DG_TRY(dg_sweep(engine, area, dg_plan_sweep(engine, area), line, NULL, NULL));
-        return engine->too_large ? dg_need_too_large(engine->error) : DUNGEON_OK;
+        return engine->too_large ? dg_too_large(engine->options, engine->error) : DUNGEON_OK;
     }
     for (int64_t done = 0; done < count; done += out->held_rows)
         DG_TRY(fill(out, area_of(out, first + done, dg_min(out->held_rows, count - done)), line));

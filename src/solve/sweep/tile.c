@@ -1,4 +1,3 @@
-/* Shares a tile out between the vector kernel and the scalar one. */
 #include "solve/sweep/tile.h"
 
 /* With fewer rows, most lanes would be waiting for their turn. */
@@ -20,30 +19,25 @@ static bool sweep_scalar(dg_tile tile, const dg_rules *rules) {
     return dg_sweep_scalar(turn ? transposed(tile) : tile, rules);
 }
 
-static bool sweep_vector(dg_tile tile, const dg_rules *rules, void *scratch) {
-#if defined(DG_HAS_AVX2)
-    return dg_sweep_avx2(tile, rules, scratch);
-#elif defined(DG_HAS_NEON)
-    return dg_sweep_neon(tile, rules, scratch);
-#else
-    (void)tile, (void)rules, (void)scratch;
-    return false;
-#endif
+#define KERNEL(value, name, kernel, test) [value] = &(kernel),
+
+const dg_kernel *dg_vector_kernel(dg_isa isa) {
+    static const dg_kernel *const kernels[] = {NULL, DG_VECTOR_ISAS(KERNEL)};
+    return kernels[isa];
 }
 
-bool dg_sweep_tile(dg_isa isa, dg_tile tile, const dg_rules *rules, void *scratch) {
+bool dg_sweep_tile(const dg_kernel *kernel, dg_tile tile, const dg_rules *rules, void *scratch) {
     if (dg_abs(tile.cells.row_step) < dg_abs(tile.cells.col_step))
         tile = transposed(tile);
     const dg_view *cells = &tile.cells;
-    int64_t lanes = isa == DG_ISA_AVX2 ? DG_AVX2_LANES : DG_NEON_LANES;
-    if (isa == DG_ISA_SCALAR || dg_abs(cells->col_step) != cells->type || cells->rows < FEWEST_VECTOR_ROWS ||
-        cells->cols * cells->type < lanes * DG_CHUNK_BYTES)
+    if (!kernel || dg_abs(cells->col_step) != cells->type || cells->rows < FEWEST_VECTOR_ROWS ||
+        cells->cols * cells->type < kernel->lanes * DG_CHUNK_BYTES)
         return sweep_scalar(tile, rules);
 
     int64_t odd_rows = cells->rows % 2;
-    int64_t odd_cols = cells->cols % lanes;
+    int64_t odd_cols = cells->cols % kernel->lanes;
     dg_rect body = {odd_rows, odd_cols, cells->rows - odd_rows, cells->cols - odd_cols};
-    bool fits = sweep_vector(part(tile, body), rules, scratch) || sweep_scalar(part(tile, body), rules);
+    bool fits = kernel->sweep(part(tile, body), rules, scratch) || sweep_scalar(part(tile, body), rules);
     fits &= sweep_scalar(part(tile, (dg_rect){odd_rows, 0, body.rows, odd_cols}), rules);
     fits &= sweep_scalar(part(tile, (dg_rect){0, 0, odd_rows, cells->cols}), rules);
     return fits;

@@ -18,7 +18,7 @@ typedef struct wavefront {
     /* Under the pool's lock. */
     int64_t bands_left;
     int64_t *next_band; /* for each column of tiles, the band whose turn it is */
-    int64_t untold;     /* cells that progress has not heard of */
+    int64_t unreported; /* cells that progress has not heard of */
     dungeon_status status;
 } wavefront;
 
@@ -47,8 +47,8 @@ static dungeon_status sweep_tile(worker *self, dg_rect tile, bool *fits) {
     dg_rect in_frame = {wave->area.row + tile.row, wave->area.col + tile.col, tile.rows, tile.cols};
     dg_view cells;
     DG_TRY(dg_fetch_frame(frame, self->window, in_frame, &cells, &self->error));
-    *fits = dg_sweep_tile(wave->engine->isa, (dg_tile){cells, wave->below + tile.col, self->edge}, &frame->rules,
-                          self->edge + wave->plan.tile_rows);
+    *fits = dg_sweep_tile(dg_vector_kernel(wave->engine->isa), (dg_tile){cells, wave->below + tile.col, self->edge},
+                          &frame->rules, self->edge + wave->plan.tile_rows);
     if (wave->kept)
         keep_edges(wave, tile, self->edge);
     return DUNGEON_OK;
@@ -70,20 +70,20 @@ static void sweep_band(worker *self, int64_t band) {
             dg_wait(self->pool);
         if (wave->status != DUNGEON_OK)
             return;
-        int64_t untold = self->is_caller ? wave->untold : 0;
-        wave->untold -= untold;
+        int64_t unreported = self->is_caller ? wave->unreported : 0;
+        wave->unreported -= unreported;
         dg_unlock(self->pool);
 
         tile.col = column * wave->plan.tile_cols;
         tile.cols = dg_min(wave->plan.tile_cols, wave->area.cols - tile.col);
         bool fits = true;
-        dungeon_status status = self->is_caller ? dg_advance(&engine->progress, untold, &self->error) : DUNGEON_OK;
+        dungeon_status status = self->is_caller ? dg_advance(&engine->progress, unreported, &self->error) : DUNGEON_OK;
         if (status == DUNGEON_OK)
             status = sweep_tile(self, tile, &fits);
 
         dg_lock(self->pool);
         engine->too_large |= !fits;
-        wave->untold += tile.rows * tile.cols;
+        wave->unreported += tile.rows * tile.cols;
         wave->next_band[column]--;
         if (status != DUNGEON_OK && wave->status == DUNGEON_OK) {
             wave->status = status;
@@ -97,10 +97,7 @@ static void sweep_band(worker *self, int64_t band) {
 static void work(void *context, dg_pool *pool, int worker_index) {
     wavefront *wave = context;
     dg_window own_window = {.options = wave->engine->options};
-    worker self;
-    self.wave = wave;
-    self.pool = pool;
-    self.is_caller = worker_index == 0;
+    worker self = {.wave = wave, .pool = pool, .is_caller = worker_index == 0};
     self.window = self.is_caller ? &wave->engine->window : &own_window;
     self.edge = (int64_t *)(wave->workspaces + worker_index * wave->workspace_bytes);
     dg_lock(pool);
@@ -132,5 +129,5 @@ dungeon_status dg_sweep(dg_engine *engine, dg_rect area, dg_plan plan, int64_t *
     dg_run_pool(plan.threads, work, &wave);
     dg_release(engine->options, wave.next_band);
     DG_TRY(wave.status);
-    return dg_advance(&engine->progress, wave.untold, engine->error);
+    return dg_advance(&engine->progress, wave.unreported, engine->error);
 }

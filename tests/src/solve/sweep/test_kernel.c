@@ -31,17 +31,11 @@ static bool sweep_plainly(const trial *test, int64_t *below, int64_t *right) {
 static int vector_tiles;
 
 /* A vector kernel that always declined would pass everything else. */
-static void count_vector_tile(dg_tile tile, const dg_rules *rules, void *scratch) {
+static void count_vector_tile(const dg_kernel *kernel, dg_tile tile, const dg_rules *rules, void *scratch) {
     if (tile.cells.rows % 2 || tile.cells.cols % 8 || llabs(tile.cells.col_step) != tile.cells.type ||
         tile.cells.cols * tile.cells.type < 128)
         return;
-#if defined(DG_HAS_AVX2)
-    vector_tiles += dg_sweep_avx2(tile, rules, scratch);
-#elif defined(DG_HAS_NEON)
-    vector_tiles += dg_sweep_neon(tile, rules, scratch);
-#else
-    (void)rules, (void)scratch;
-#endif
+    vector_tiles += kernel->sweep(tile, rules, scratch);
 }
 
 static void run(trial test) {
@@ -64,13 +58,13 @@ static void run(trial test) {
         dg_isa isa;
         assert_int_equal(dg_choose_isa(isas[i], &isa, NULL), DUNGEON_OK);
         memcpy(edges, given.cells, bytes);
-        bool swept = dg_sweep_tile(isa, tile, &rules, scratch);
+        bool swept = dg_sweep_tile(dg_vector_kernel(isa), tile, &rules, scratch);
         /* A need of exactly 2^63 inside a tile may be carried through exactly, or refused. */
         if (fits ? !swept || memcmp(edges, expected, bytes) != 0 : swept && test.type != DUNGEON_INT64)
             fail_msg("%s, %" PRId64 " x %" PRId64 " int%d, layout %d", isas[i], rows, cols, 8 * test.type, test.order);
         memcpy(edges, given.cells, bytes);
         if (isa != DG_ISA_SCALAR)
-            count_vector_tile(tile, &rules, scratch);
+            count_vector_tile(dg_vector_kernel(isa), tile, &rules, scratch);
     }
     free(scratch);
     free(edges);
