@@ -1,8 +1,5 @@
 #!/usr/bin/env bash
-# Example inputs that are kept outside the project, where they are at hand.
+# Example inputs that are kept outside the project. Skipped where they are not at hand.
 set -euo pipefail
-if [ -f ../shared/check-cases ]; then
-    python3 ../shared/check-cases build/dungeon ../shared/cases/public.jsonl ../shared/cases/inputs.jsonl
-else
-    echo "no outside cases here"
-fi
+[ -f ../shared/check-cases ] || exit 77
+python3 ../shared/check-cases build/dungeon ../shared/cases/{public,inputs}.jsonl

@@ -12,8 +12,9 @@ static dungeon_status refuse_suspect(dg_text *text, const dg_suspect *suspect) {
         return dg_refuse_token(text, &suspect->flawed);
     return dg_fault(
         text, place,
-        "'%s' is not a number, in a line that looks like a row; correct it, name it a wall with --wall, or pass over a title with --skip-rows %" PRId64,
-        dg_show(&suspect->flawed).text, place.line);
+        "'%s' is not a number, in a line that looks like a row; correct it, name it a wall with %s, or skip a title with %s",
+        dg_show(&suspect->flawed).text, dg_advise(text, "wall", NULL),
+        dg_spell_number(text, "skip-rows", place.line).text);
 }
 
 static dungeon_status suspect(dg_text *text, dg_head *head, const dg_suspect *line) {
@@ -45,12 +46,12 @@ dungeon_status dg_judge_head(dg_text *text, const dg_head *head, int64_t fields)
             return refuse_suspect(text, &head->suspects[i]);
     dg_place place = {head->first_title_line, 1};
     if (head->first_title_line == head->header.line && place.line > 0)
-        dg_note(text, place, "passed over the title or header '%s'", head->first_title.text);
+        dg_note(text, place, "skipped the title or header '%s'", head->first_title.text);
     else if (place.line > 0)
-        dg_note(text, place, "passed over the title or header '%s', to line %" PRId64, head->first_title.text,
+        dg_note(text, place, "skipped the title or header '%s', to line %" PRId64, head->first_title.text,
                 head->header.line);
     if (head->labelled)
-        dg_note(text, (dg_place){head->row.line, 1}, "passed over the first column, as the labels of the rows");
+        dg_note(text, (dg_place){head->row.line, 1}, "skipped the first column, as the labels of the rows");
     return DUNGEON_OK;
 }
 

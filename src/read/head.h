@@ -2,12 +2,12 @@
 #ifndef DG_HEAD_H
 #define DG_HEAD_H
 
+#include "read/parser.h"
 #include "read/survey.h"
-#include "read/text.h"
 
 enum { DG_MAX_SUSPECTS = 8 };
 
-/* A line that was passed over, but would be a damaged row if the rows turn out to be about as wide. */
+/* A line that was skipped, but would be a damaged row if the rows turn out to be about as wide. */
 typedef struct dg_suspect {
     bool is_comment; /* then `fields.count` is its width with # as a wall */
     char separator;
@@ -36,7 +36,7 @@ bool dg_header_omits_a_field(const dg_survey *header, const dg_survey *row);
 /* Whether `row` starts with a label, going by the line above it. */
 bool dg_has_label(const dg_survey *header, const dg_survey *row);
 
-/* Once the width is known: refuses the first damaged row above, or else notes what was passed over. */
+/* Once the width is known: refuses the first damaged row above, or else notes what was skipped. */
 dungeon_status dg_judge_head(dg_text *text, const dg_head *head, int64_t fields);
 
 #endif

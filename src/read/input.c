@@ -6,7 +6,7 @@
 #include <errno.h>
 
 enum {
-    STREAM_BUFFER = 4 * DG_LOOKAHEAD,
+    STREAM_BUFFER = DG_SIZE(4, 2) * DG_LOOKAHEAD,
     FILE_BUFFER = 2 << 20, /* enough to share out among threads */
 };
 
@@ -115,7 +115,7 @@ static dungeon_status read_more(dg_input *input) {
 static dungeon_status get_more(dg_input *input) {
     int64_t before = input->end_offset;
     if (in_memory(input)) {
-        /* A window at a time all the same, so that progress is told. */
+        /* A window at a time all the same, so that progress is reported. */
         int64_t count = dg_min(DG_WINDOW_BYTES, input->size - before);
         input->end += count;
         input->end_offset += count;

@@ -4,12 +4,20 @@
 
 #include "base/base.h"
 
+/* The fuzzer's short inputs must reach the end of a buffer, a second chunk and the temporary file. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define DG_SIZE(usual, when_fuzzing) (when_fuzzing)
+#else
+#define DG_SIZE(usual, when_fuzzing) (usual)
+#endif
+
 /* The most that dg_need_bytes can be asked for. */
-enum { DG_LOOKAHEAD = 1 << 16 };
+enum { DG_LOOKAHEAD = DG_SIZE(1 << 16, 1 << 11) };
 
 typedef struct dg_input {
     const char *at, *end; /* the unread bytes in hand */
     bool ended;           /* nothing follows `end` */
+    bool big_endian;      /* if they are UTF-16 */
     int64_t end_offset;   /* of `end`, in the file or since the start */
     int64_t size;         /* of a regular file or of bytes in memory; otherwise -1 */
 
@@ -50,7 +58,7 @@ void dg_skip_bytes(dg_input *input, int64_t count);
 void dg_drop_mapping(dg_input *input);
 
 /* Makes `decoded` give the UTF-8 for what `raw` holds after its UTF-16 mark. */
-void dg_input_from_utf16(dg_input *decoded, dg_input *raw, bool big_endian);
+void dg_input_from_utf16(dg_input *decoded, dg_input *raw);
 
 #define dg_file_shrank(error, name)                                                                                    \
     dg_fail(error, DUNGEON_IO_ERROR, "%s: the file shrank while it was read; try again when nothing writes to it", name)

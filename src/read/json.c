@@ -1,5 +1,5 @@
 /* Rows in brackets. The innermost brackets are rows, those round them a map, and any further out a list of maps. */
-#include "read/text.h"
+#include "read/parser.h"
 
 static dungeon_status refuse_unclosed(dg_text *text) {
     int innermost = text->depth - 1;
@@ -19,6 +19,13 @@ static dungeon_status refuse_unexpected(dg_text *text, const char *expected) {
                     dg_show(token).text, expected);
 }
 
+static bool letter_follows(dg_text *text) {
+    dg_lexer ahead = dg_look_ahead(&text->lexer);
+    dg_token next;
+    dg_lex(&ahead, &next);
+    return next.has_letter;
+}
+
 /* Line breaks and comments. Within a row, # may be a wall that was not named. Stores a blank line, if any. */
 static dungeon_status skip_lines(dg_text *text, bool in_row, int64_t *blank_line) {
     const dg_token *token = &text->token;
@@ -26,12 +33,8 @@ static dungeon_status skip_lines(dg_text *text, bool in_row, int64_t *blank_line
         if (token->starts_comment && in_row && !line_start)
             return dg_refuse_token(text, token);
         if (token->starts_comment) {
-            bool may_be_cells = in_row && strcmp(token->text, "#") == 0;
-            dg_lexer ahead = dg_peek(text);
-            dg_token second;
-            dg_lex(&ahead, &second);
-            dg_lex(&ahead, &second);
-            if (may_be_cells && !second.has_letter && !dg_same_word(text->lexer.wall->text, "x"))
+            if (in_row && strcmp(token->text, "#") == 0 && !letter_follows(text) &&
+                !dg_same_word(text->lexer.wall->text, "x"))
                 return dg_refuse_hash(text, token);
             dg_skip_line(&text->lexer);
             line_start = false;
@@ -79,14 +82,7 @@ static dungeon_status skip_comma(dg_text *text, bool in_row, bool *found, int64_
 static dungeon_status open_brackets(dg_text *text) {
     while (text->token.kind == DG_OPEN) {
         DG_TRY(open_bracket(text));
-        bool in_row = text->depth > 1;
-        if (!in_row && text->token.starts_comment) {
-            dg_lexer ahead = dg_peek(text);
-            dg_token second;
-            dg_lex(&ahead, &second);
-            dg_lex(&ahead, &second);
-            in_row = !second.has_letter;
-        }
+        bool in_row = text->depth > 1 || (text->token.starts_comment && !letter_follows(text));
         DG_TRY(skip_lines(text, in_row, NULL));
     }
     return DUNGEON_OK;
@@ -182,7 +178,7 @@ static bool is_one_of(const dg_token *token, const char *first, const char *seco
 
 /* A problem's example goes on with its output and an explanation, up to the next example. */
 static void skip_rest_of_example(dg_text *text) {
-    dg_note(text, text->token.place, "passed over the rest of the example, from '%s'", dg_show(&text->token).text);
+    dg_note(text, text->token.place, "skipped the rest of the example, from '%s'", dg_show(&text->token).text);
     while (text->token.kind != DG_END && text->token.kind != DG_BINARY &&
            !is_one_of(&text->token, "Input", "Example")) {
         if (text->token.kind != DG_NEWLINE)
@@ -236,7 +232,8 @@ static dungeon_status read_bare_rows(dg_text *text, dg_grid *grid, int64_t *last
         text->has_more = text->depth > 1;
         if (text->has_more)
             return DUNGEON_OK;
-        *(text->opened_at[0].line == *last_line ? &some_beside : &some_below) = true;
+        some_beside |= text->opened_at[0].line == *last_line;
+        some_below |= text->opened_at[0].line != *last_line;
         if (grid->width == 1 && some_beside && some_below)
             return dg_fault(
                 text, text->opened_at[0],
@@ -278,9 +275,8 @@ static dungeon_status read_bare_map(dg_text *text, dg_grid *grid) {
         if (!goes_on)
             break;
         if (grid->rows == 1)
-            dg_note(
-                text, text->opened_at[0],
-                "passed over the text between the rows, which are read as one map; for a map of one row, write [[..]]");
+            dg_note(text, text->opened_at[0],
+                    "skipped the text between the rows, which are read as one map; for a map of one row, write [[..]]");
         DG_TRY(read_bare_rows(text, grid, &last_line));
     }
     if (grid->rows == 1 && grid->wrapped_after > 1)

@@ -1,6 +1,6 @@
 /* Finds where rows in brackets begin, past a label or declaration that may have brackets of its own:
  * `int map[3][3] =`, `let d: [[i32; 3]; 3] =`, `[][]int`, `{"dungeon":`. */
-#include "read/text.h"
+#include "read/parser.h"
 
 enum { LONGEST_SUBSCRIPT = 16 };
 
@@ -147,7 +147,8 @@ bool dg_find_opening(dg_text *text) {
     }
     if (state == NOT_THERE)
         return false;
-    dg_catch_up(&text->lexer, &ahead);
+    text->lexer.at = ahead.at;
+    text->lexer.place = ahead.place;
     text->lexer.in_brackets = true;
     text->token = token;
     text->label_braces += before.braces;

@@ -3,15 +3,10 @@
 #include "read/characters.h"
 
 /* No token reads further than this, so one check before it is enough. */
-enum { TOKEN_REACH = 2048, WORD_REACH = TOKEN_REACH / 2 - 8 };
+enum { TOKEN_REACH = DG_SIZE(2048, 1024), WORD_REACH = TOKEN_REACH / 2 - 8 };
 
 void dg_start_lexer(dg_lexer *lexer, dg_input *input, const dg_wall *wall, int decimal_mark) {
-    *lexer = (dg_lexer){.at = input->at,
-                        .end = input->end,
-                        .place = {1, 1},
-                        .input = input,
-                        .wall = wall,
-                        .decimal_mark = decimal_mark};
+    *lexer = (dg_lexer){input->at, input->end, {1, 1}, input, .wall = wall, .decimal_mark = decimal_mark};
 }
 
 static void refill(dg_lexer *lexer, size_t count) {
@@ -44,12 +39,6 @@ dg_lexer dg_look_ahead(dg_lexer *lexer) {
     return ahead;
 }
 
-void dg_catch_up(dg_lexer *lexer, const dg_lexer *ahead) {
-    lexer->at = ahead->at;
-    lexer->place = ahead->place;
-    lexer->cell_end = NULL;
-}
-
 void dg_unlex(dg_lexer *lexer, const dg_token *token) {
     lexer->at = token->start;
     lexer->place = token->place;
@@ -77,26 +66,12 @@ DG_INLINE bool is_space(int meaning) {
 }
 
 DG_INLINE dg_kind kind_of(int meaning) {
-    switch (meaning) {
-    case '\n':
-    case '\r':
-        return DG_NEWLINE;
-    case ',':
-    case ';':
-    case '|':
-    case '\t':
-        return DG_SEPARATOR;
-    case '[':
-    case '{':
-        return DG_OPEN;
-    case ']':
-    case '}':
-        return DG_CLOSE;
-    case '\0':
-        return DG_BINARY;
-    default:
-        return DG_WORD;
-    }
+    /* DG_END is 0, and stands for the rest. */
+    static const dg_kind kinds[128] = {
+        ['\0'] = DG_BINARY,   ['\n'] = DG_NEWLINE,  ['\r'] = DG_NEWLINE,   [','] = DG_SEPARATOR,
+        [';'] = DG_SEPARATOR, ['|'] = DG_SEPARATOR, ['\t'] = DG_SEPARATOR, ['['] = DG_OPEN,
+        ['{'] = DG_OPEN,      [']'] = DG_CLOSE,     ['}'] = DG_CLOSE};
+    return (unsigned)meaning < 128 && kinds[meaning] != DG_END ? kinds[meaning] : DG_WORD;
 }
 
 static void pass_line_break(dg_lexer *lexer, dg_character character) {
@@ -319,7 +294,7 @@ dungeon_status dg_parse_wall(const char *text, dg_wall *wall, dungeon_error *err
     if (word.length == 0 || word.too_long || lexer.at != lexer.end)
         return dg_fail(
             error, DUNGEON_BAD_ARGUMENT,
-            "--wall takes one token without spaces, separators or brackets, such as -9999, # or null, not '%.60s'",
+            "a wall is named by one token without spaces, separators or brackets, such as -9999, # or null, not '%.60s'",
             text);
     memcpy(wall->text, token.text, (size_t)word.length);
     wall->is_number = dg_parse_decimal(wall->text, '.', false, &wall->number) == DG_NO_FLAW;

@@ -35,7 +35,7 @@ typedef struct dg_token {
     bool has_letter;                    /* outside numbers and walls */
     bool looks_numeric;                 /* a number, nan, or a word that starts like a number */
     bool starts_comment;                /* if it is first on its line */
-    bool plain_digits;                  /* the fast lane could have read it */
+    bool plain_digits;                  /* the fast path could have read it */
     const char *start;                  /* its bytes, until the next token is read */
     const char *gap;                    /* of a cell: where the cell before it ended, or NULL */
     char text[DG_MAX_NUMBER_BYTES + 8]; /* with look-alikes turned into ASCII */
@@ -62,7 +62,6 @@ void dg_skip_line(dg_lexer *lexer);
 
 /* A copy that sees the next DG_LOOKAHEAD bytes at most. It lasts until the original reads on. */
 dg_lexer dg_look_ahead(dg_lexer *lexer);
-void dg_catch_up(dg_lexer *lexer, const dg_lexer *ahead);
 
 /* Puts back the token that was just read, and the spaces before it stay read. */
 void dg_unlex(dg_lexer *lexer, const dg_token *token);

@@ -33,7 +33,7 @@ dg_flaw dg_parse_decimal(const char *text, int decimal_mark, bool point_may_grou
 dg_flaw dg_whole_value(const dg_decimal *number, int64_t *value);
 bool dg_same_decimal(const dg_decimal *a, const dg_decimal *b);
 
-/* What --wall names. */
+/* What the option "wall" names. */
 typedef struct dg_wall {
     char text[DG_MAX_NUMBER_BYTES + 1]; /* empty for nothing */
     bool is_number;

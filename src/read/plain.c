@@ -10,6 +10,11 @@ typedef struct reading {
     bool more_rows;
 } reading;
 
+static dungeon_status read_row(dg_text *text, reading *plain) {
+    DG_TRY(dg_read_row(text, &plain->rows));
+    return dg_find_row(text, &plain->rows, &plain->more_rows);
+}
+
 static dungeon_status read_first_row(dg_text *text, reading *plain) {
     const dg_head *head = &plain->head;
     dg_rows *rows = &plain->rows;
@@ -22,8 +27,7 @@ static dungeon_status read_first_row(dg_text *text, reading *plain) {
         .first_column_counts = !head->labelled,
     };
     dg_next(text);
-    DG_TRY(dg_read_row(text, rows));
-    return dg_find_row(text, rows, &plain->more_rows);
+    return read_row(text, plain);
 }
 
 /* A header such as ",0,1,2" has no letter. Only the line below shows that it is no row. */
@@ -39,7 +43,7 @@ static dungeon_status reread_under_counting_header(dg_text *text, reading *plain
     head->header = header;
     head->row = below;
     head->labelled = true;
-    dg_note(text, (dg_place){header.line, 1}, "passed over a header of column numbers, and the first column as labels");
+    dg_note(text, (dg_place){header.line, 1}, "skipped a header of column numbers, and the first column as labels");
     dg_empty_store(text->store);
     dg_unlex(&text->lexer, &text->token);
     return read_first_row(text, plain);
@@ -59,14 +63,6 @@ static dungeon_status resume_sized(dg_text *text, const reading *plain, dungeon_
     return dg_resume_sized(text, map, plain->head.row.first.place, dg_stored(text->store) - 2);
 }
 
-static dungeon_status read_other_rows(dg_text *text, reading *plain) {
-    while (plain->more_rows) {
-        DG_TRY(dg_read_row(text, &plain->rows));
-        DG_TRY(dg_find_row(text, &plain->rows, &plain->more_rows));
-    }
-    return DUNGEON_OK;
-}
-
 /* After rows of two cells and then one that is not. If it is no sized map either, the first fault stands. */
 static dungeon_status fall_back_on_sized(dg_text *text, const reading *plain, dungeon_map *map) {
     dungeon_error as_plain = *text->error;
@@ -84,15 +80,16 @@ static dungeon_status refuse_if_ambiguous(dg_text *text, const reading *plain) {
         opening[0] * opening[1] == grid->rows * grid->width - 2)
         return dg_fault(text, place,
                         "ambiguous: '%" PRId64 " %" PRId64 "' is the size of a %" PRId64 " x %" PRId64
-                        " map (--format sized), or the first cells of a %" PRId64 " x %" PRId64
-                        " map (--format plain); say which",
-                        opening[0], opening[1], opening[0], opening[1], grid->rows, grid->width);
+                        " map (%s), or the first cells of a %" PRId64 " x %" PRId64 " map (%s); say which",
+                        opening[0], opening[1], opening[0], opening[1], dg_advise(text, "format", "sized"), grid->rows,
+                        grid->width, dg_advise(text, "format", "plain"));
     if (text->format == DUNGEON_DETECT && grid->width == 3 && grid->separator == ' ' && opening[1] == DUNGEON_WALL &&
         grid->rows > 1 && opening[0] == grid->rows - 1 && opening[2] == 3)
         return dg_fault(text, place,
-                        "ambiguous: '%" PRId64 " x 3' is the size of the map below (--skip-rows %" PRId64
-                        "), or its first row, with a wall (--format plain); say which",
-                        opening[0], place.line);
+                        "ambiguous: '%" PRId64
+                        " x 3' is the size of the map below (%s), or its first row, with a wall (%s); say which",
+                        opening[0], dg_spell_number(text, "skip-rows", place.line).text,
+                        dg_advise(text, "format", "plain"));
     return DUNGEON_OK;
 }
 
@@ -103,9 +100,8 @@ static void note_doubts(dg_text *text, const reading *plain) {
     bool like_a_header = first == 0 || (head->header.line == 0 && (rows->ruled || head->row.all_quoted));
     if (head->row.counts_up && like_a_header && rows->grid.width > 1 && !head->labelled)
         dg_note(text, head->row.first.place,
-                "the first row counts %" PRId64 " %" PRId64
-                " ..., and is read as cells; if it is a header, say --skip-rows %" PRId64,
-                first, first + 1, head->row.line);
+                "the first row counts %" PRId64 " %" PRId64 " ..., and is read as cells; if it is a header, say %s",
+                first, first + 1, dg_spell_number(text, "skip-rows", head->row.line).text);
     if (!head->labelled && !head->row.cut && dg_header_omits_a_field(&head->header, &head->row))
         dg_note(text, head->row.first.place,
                 "the header has no name for the first column, which is read as cells; if it is labels, remove it");
@@ -117,7 +113,7 @@ static void note_doubts(dg_text *text, const reading *plain) {
 }
 
 /* Stores the format if the second line settles that the first was no row. */
-static void tell_from_second_line(dg_text *text, const reading *plain) {
+static void detect_from_second_line(dg_text *text, const reading *plain) {
     const dg_rows *rows = &plain->rows;
     if (!plain->may_be_other || !plain->more_rows || rows->grid.width > 2 || rows->tail.count > 0 ||
         rows->opening[0] < 1)
@@ -146,7 +142,7 @@ static dungeon_status read_rows(dg_text *text, reading *plain, dungeon_map *map)
     /* Under a header, separated cells are a table. */
     bool is_table = head->labelled || rows->hole_count > 0 || (head->header.line > 0 && head->row.separator != ' ');
     plain->may_be_other = text->format == DUNGEON_DETECT && !is_table;
-    tell_from_second_line(text, plain);
+    detect_from_second_line(text, plain);
     if (text->format == DUNGEON_SIZED)
         return resume_sized(text, plain, map);
     if (text->format == DUNGEON_CASES) {
@@ -155,7 +151,9 @@ static dungeon_status read_rows(dg_text *text, reading *plain, dungeon_map *map)
         return dg_read_sized(text, map);
     }
 
-    dungeon_status status = read_other_rows(text, plain);
+    dungeon_status status = DUNGEON_OK;
+    while (plain->more_rows && status == DUNGEON_OK)
+        status = read_row(text, plain);
     if (status == DUNGEON_BAD_INPUT && rows->misshapen && rows->grid.width == 2 && rows->tail.count == 0 &&
         starts_with_size(plain))
         return fall_back_on_sized(text, plain, map);

@@ -1,7 +1,7 @@
 /* The public calls that read maps. */
 #include "os/os.h"
 #include "read/npy.h"
-#include "read/text.h"
+#include "read/parser.h"
 
 #include <stdio.h>
 
@@ -89,7 +89,7 @@ void dungeon_close(dungeon_reader *reader) {
     dg_close_input(&reader->raw);
     dg_close_store(&reader->store);
     dungeon_options options = reader->options;
-    dg_release(&options, reader->text.lane_cells);
+    dg_release(&options, reader->text.chunk_cells);
     dg_release(&options, reader);
 }
 
@@ -127,13 +127,13 @@ static dungeon_status start(dungeon_reader *reader) {
     DG_TRY(refuse_packed_file(reader));
     reader->is_npy = format == DUNGEON_NPY || dg_starts_with(input, DG_NPY_MAGIC, 6);
     if (reader->is_npy && format != DUNGEON_NPY && format != DUNGEON_DETECT)
-        return dg_npy_fault(&reader->error, input, "%s", "this is an .npy file, not text; leave out --format");
+        return dg_npy_fault(&reader->error, input, "this is an .npy file, not text; leave out %s",
+                            dg_spell(&reader->options, "format", NULL).text);
     if (reader->is_npy)
         return DUNGEON_OK;
-    bool big_endian = dg_starts_with(input, "\xFE\xFF", 2);
-    reader->is_utf16 = big_endian || dg_starts_with(input, "\xFF\xFE", 2);
+    reader->is_utf16 = dg_starts_with(input, "\xFE\xFF", 2) || dg_starts_with(input, "\xFF\xFE", 2);
     if (reader->is_utf16)
-        dg_input_from_utf16(&reader->decoded, input, big_endian);
+        dg_input_from_utf16(&reader->decoded, input);
     else if (dg_starts_with(input, "\xEF\xBB\xBF", 3))
         input->at += 3;
     else if (is_unmarked_utf16(input))
@@ -142,6 +142,25 @@ static dungeon_status start(dungeon_reader *reader) {
     dg_start_lexer(&reader->text.lexer, reader->is_utf16 ? &reader->decoded : input, &reader->wall,
                    reader->options.decimal);
     return DUNGEON_OK;
+}
+
+static dungeon_status read_text(dg_text *text, dungeon_map *map) {
+    if (text->maps_read == 0) {
+        for (int64_t line = 0; line < text->options->skip_rows && (line == 0 || text->token.kind == DG_NEWLINE);
+             line++) {
+            dg_skip_line(&text->lexer);
+            dg_next(text);
+        }
+        text->format = text->options->format;
+        if ((text->format == DUNGEON_DETECT || text->format == DUNGEON_JSON) && dg_find_opening(text))
+            text->format = DUNGEON_JSON;
+    }
+    text->has_more = false;
+    dungeon_status status = text->format == DUNGEON_JSON ? dg_read_json(text, map)
+                            : text->maps_read == 0       ? dg_read_plain(text, map)
+                                                         : dg_read_sized(text, map);
+    text->maps_read++;
+    return status;
 }
 
 static dungeon_status read_map(dungeon_reader *reader) {
@@ -154,7 +173,7 @@ static dungeon_status read_map(dungeon_reader *reader) {
         reader->has_more = reader->raw.at < reader->raw.end;
         return DUNGEON_OK;
     }
-    DG_TRY(dg_read_text(&reader->text, &reader->map));
+    DG_TRY(read_text(&reader->text, &reader->map));
     reader->has_more = reader->text.has_more;
     if (!reader->has_more)
         dg_drop_mapping(&reader->raw);

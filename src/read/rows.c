@@ -2,6 +2,8 @@
 
 #include "read/survey.h"
 
+#include <stdio.h>
+
 static const char *name_of(char separator) {
     return separator == ';'    ? "';'"
            : separator == '|'  ? "'|'"
@@ -36,8 +38,8 @@ static dungeon_status refuse_separator(dg_text *text, dg_rows *rows, const char 
     rows->misshapen = true;
     return dg_fault(text, text->token.place,
                     "cells are separated by %s here, but by %s in line %" PRId64
-                    "; use one separator throughout, or pass over a first line that is no row with --skip-rows",
-                    found, name_of(rows->grid.separator), rows->first_line);
+                    "; use one separator throughout, or skip a first line that is no row with %s",
+                    found, name_of(rows->grid.separator), rows->first_line, dg_advise(text, "skip-rows", NULL));
 }
 
 static dungeon_status read_gap(dg_text *text, dg_rows *rows, bool after_field, gap *found) {
@@ -66,8 +68,8 @@ static dungeon_status read_gap(dg_text *text, dg_rows *rows, bool after_field, g
 static dungeon_status refuse_first_row_hole(dg_text *text, const dg_rows *rows, dg_hole hole) {
     return dg_fault(text, ((dg_place){rows->first_line, hole.column}),
                     "an empty cell, in a column that line %" PRId64
-                    " fills; write 0 for no change or X for a wall, or pass over a header with --skip-rows %" PRId64,
-                    text->token.place.line, rows->first_line);
+                    " fills; write 0 for no change or X for a wall, or skip a header with %s",
+                    text->token.place.line, dg_spell_number(text, "skip-rows", rows->first_line).text);
 }
 
 /* `position` is -1 for the gap before a label. */
@@ -90,7 +92,10 @@ static dungeon_status refuse_length(dg_text *text, dg_rows *rows, bool too_long)
     rows->misshapen = true;
     if (too_long && rows->tail.count > 0)
         return refuse_first_row_hole(text, rows, rows->tail);
-    const char *hint = grid->rows == 1 ? ", or pass over a first line that is no row with --skip-rows" : "";
+    char hint[256] = "";
+    if (grid->rows == 1)
+        snprintf(hint, sizeof hint, ", or skip a first line that is no row with %s",
+                 dg_advise(text, "skip-rows", NULL));
     if (too_long)
         return dg_fault(text, text->token.place,
                         "'%s' makes this row longer than line %" PRId64 ", which has %" PRId64
@@ -117,8 +122,8 @@ static dungeon_status skip_label(dg_text *text, dg_rows *rows, int64_t *next_hol
     if (!continues_count(rows, token) && rows->labels_count && !token->has_letter)
         return dg_fault(
             text, token->place,
-            "the first column is labels, going by the header, or cells, since '%s' does not count on; for cells, say --skip-rows %" PRId64,
-            dg_show(token).text, rows->first_line - 1);
+            "the first column is labels, going by the header, or cells, since '%s' does not count on; for cells, say %s",
+            dg_show(token).text, dg_spell_number(text, "skip-rows", rows->first_line - 1).text);
     const char separator = rows->grid.separator;
     while (!dg_ends_line(token) && token->kind != DG_BINARY && token->mark != separator) {
         dg_next(text);
@@ -136,7 +141,7 @@ static dungeon_status end_row(dg_text *text, dg_rows *rows, gap found) {
         /* Markdown's closing pipe leaves no field. */
         rows->tail =
             (dg_hole){0, ends_in_separator ? found.empties + (grid->separator != '|') : 0, found.first_empty.column};
-        /* The lane knows of no empty fields between cells. */
+        /* The fast path knows of no empty fields between cells. */
         for (int64_t i = 0; i < rows->hole_count; i++)
             if (rows->holes[i].position > 0)
                 grid->room = 0;

@@ -2,7 +2,7 @@
 #ifndef DG_ROWS_H
 #define DG_ROWS_H
 
-#include "read/text.h"
+#include "read/parser.h"
 
 /* Empty fields of the first row, which have to be empty in every row. */
 typedef struct dg_hole {

@@ -1,5 +1,7 @@
 #include "read/scan.h"
 
+#include "read/scan_avx2.h"
+
 /* Shorter runs are over before the vector code has got going. */
 enum { SHORTEST_VECTOR_RUN = 24, MOST_DIGITS = 9 };
 
@@ -33,9 +35,9 @@ DG_INLINE const char *read_gap(const char *at, const char *end, const char *mark
     return at > start && at <= end && dg_may_start_cell(*at) ? at : NULL;
 }
 
+#ifdef DG_HAS_AVX2
 /* Returns how many cells it read. The scan stays at the start of a cell. */
 static int64_t read_run(const dg_grid *grid, dg_scan *scan, int64_t most) {
-#ifdef DG_HAS_AVX2
     const char *at = scan->at;
     int64_t count = dg_scan_run_avx2(&at, scan->end, grid->separator, scan->cells + scan->count, most);
     const char *next = skip_spaces(at, scan->end);
@@ -47,11 +49,10 @@ static int64_t read_run(const dg_grid *grid, dg_scan *scan, int64_t most) {
     }
     scan->at = next;
     return count;
-#else
-    (void)grid, (void)scan, (void)most;
-    return 0;
-#endif
 }
+#else
+#define read_run(grid, scan, most) 0
+#endif
 
 void dg_scan_cells(dg_isa isa, const dg_grid *grid, dg_scan *scan) {
     const char cell_gap[2] = {(char)(grid->separator == ' ' ? '\0' : grid->separator), '\0'};

@@ -1,9 +1,9 @@
-/* The fast lane's scanner. It reads only what cannot be misunderstood: short whole numbers and X, with gaps
+/* The fast path's scanner. It reads only what cannot be misunderstood: short whole numbers and X, with gaps
  * that the tokenizer has already accepted. At anything else it stops, at the start of a cell, and says nothing. */
 #ifndef DG_SCAN_H
 #define DG_SCAN_H
 
-#include "read/text.h"
+#include "read/parser.h"
 
 /* The scanner may look this far past its `end`, and store this many cells more than it reports. */
 enum { DG_SCAN_MARGIN = 128, DG_SCAN_SPARE_CELLS = 64 };
@@ -25,9 +25,5 @@ DG_INLINE bool dg_may_start_cell(char byte) {
 }
 
 void dg_scan_cells(dg_isa isa, const dg_grid *grid, dg_scan *scan);
-
-/* Reads cells that are each followed by the separator, up to `most`, and returns how many. `*at` moves to past
- * the last one's separator. The 8 bytes before `*at` must be readable, and the last of them is no digit or '-'. */
-int64_t dg_scan_run_avx2(const char **at, const char *end, char separator, int32_t *cells, int64_t most);
 
 #endif

@@ -1,6 +1,6 @@
 /* ROWS COLS and then the cells, however the lines break; and a count of such maps. */
+#include "read/parser.h"
 #include "read/survey.h"
-#include "read/text.h"
 
 #include <stdio.h>
 
@@ -110,15 +110,9 @@ static dungeon_status check_what_follows(dg_text *text, sized *map, const dungeo
                     dg_show(token).text, text->maps_promised, dg_plural(text->maps_promised), text->count_place.line);
 }
 
-static dungeon_status check_side(dg_text *text, dg_place place, int64_t side) {
-    if (side > DG_MAX_SIDE)
-        return dg_fault(text, place,
-                        "a side of %" PRId64 " is past the limit of 2^31 - 1 rows or columns; correct the size", side);
-    return DUNGEON_OK;
-}
-
 dungeon_status dg_resume_sized(dg_text *text, dungeon_map *shape, dg_place size_place, int64_t have) {
-    DG_TRY(check_side(text, size_place, dg_max(shape->rows, shape->cols)));
+    if (dg_max(shape->rows, shape->cols) > DG_MAX_SIDE)
+        return dg_fault(text, size_place, "the size is past the limit of 2^31 - 1 rows or columns; correct it");
     const int64_t cells = shape->rows * shape->cols;
     sized map = {.grid = {.width = shape->cols,
                           .room = cells - have,
@@ -160,7 +154,7 @@ static dungeon_status read_positive(dg_text *text, const char *what, int64_t *va
         return dg_fault(text, *place, "the input ends before %s; a sized map starts with ROWS COLS", what);
     if (token->kind != DG_CELL)
         return dg_refuse_token(text, token);
-    /* A size is no wall, whatever --wall says. */
+    /* A size is no wall, whatever number stands for one. */
     *value = token->value == DUNGEON_WALL && dg_is_digit(token->text[0]) ? text->lexer.wall->value : token->value;
     if (*value < 1)
         return dg_fault(text, *place, "'%s' should be %s, which is at least 1; correct it, or the sizes before it",
@@ -176,8 +170,6 @@ dungeon_status dg_read_sized(dg_text *text, dungeon_map *map) {
         DG_TRY(read_positive(text, "the count of maps", &text->maps_promised, &text->count_place));
     dg_place size_place, cols_place;
     DG_TRY(read_positive(text, "the number of rows", &map->rows, &size_place));
-    DG_TRY(check_side(text, size_place, map->rows));
     DG_TRY(read_positive(text, "the number of columns", &map->cols, &cols_place));
-    DG_TRY(check_side(text, cols_place, map->cols));
     return dg_resume_sized(text, map, size_place, 0);
 }

@@ -1,12 +1,13 @@
 #include "read/store.h"
 
 #include "os/os.h"
+#include "read/input.h"
 
 enum {
-    MEMORY_BUDGET = 16 << 20,
-    FIRST_CAPACITY = 4096,
-    GROWTH = 8,              /* pages that are never touched cost nothing, and copies do */
-    WRITE_BYTES = 256 << 10, /* still in the cache when it is written */
+    MEMORY_BUDGET = DG_SIZE(16 << 20, 512),
+    FIRST_CAPACITY = DG_SIZE(4096, 8),
+    GROWTH = 8,                           /* pages that are never touched cost nothing, and copies do */
+    WRITE_BYTES = DG_SIZE(256 << 10, 64), /* still in the cache when it is written */
 };
 
 void dg_open_store(dg_store *store, const dungeon_options *options, dg_isa isa, dungeon_error *error) {
@@ -34,15 +35,12 @@ void dg_expect_many(dg_store *store) {
 }
 
 DG_INLINE void put(char *to, int64_t cell, dungeon_type type) {
-    int8_t i8 = (int8_t)cell;
-    int16_t i16 = (int16_t)cell;
-    int32_t i32 = (int32_t)cell;
     if (type == DUNGEON_INT8)
-        memcpy(to, &i8, 1);
+        memcpy(to, &(int8_t){(int8_t)cell}, 1);
     else if (type == DUNGEON_INT16)
-        memcpy(to, &i16, 2);
+        memcpy(to, &(int16_t){(int16_t)cell}, 2);
     else if (type == DUNGEON_INT32)
-        memcpy(to, &i32, 4);
+        memcpy(to, &(int32_t){(int32_t)cell}, 4);
     else
         memcpy(to, &cell, 8);
 }
@@ -149,12 +147,11 @@ static dungeon_status room_for(dg_store *store, int64_t *count) {
 }
 
 DG_INLINE void pack_as(char *restrict to, const int32_t *restrict cells, int64_t count, dungeon_type type) {
-    for (int64_t i = 0; i < count; i++) {
+    for (int64_t i = 0; i < count; i++)
         if (type == DUNGEON_INT64)
             put(to + i * type, cells[i] == INT32_MIN ? INT64_MIN : cells[i], type);
         else
             put(to + i * type, cells[i] < (int32_t)wall_of(type) ? (int32_t)wall_of(type) : cells[i], type);
-    }
 }
 
 DG_INLINE dungeon_status store_cells(dg_store *store, const int32_t *cells, int64_t count) {

@@ -2,21 +2,21 @@
 
 enum { REPLACEMENT = 0xFFFD };
 
-static uint32_t unit_at(const char *at, bool big_endian) {
-    return (uint32_t)(unsigned char)at[!big_endian] << 8 | (unsigned char)at[big_endian];
+static uint32_t unit_at(const dg_input *raw) {
+    return (uint32_t)(unsigned char)raw->at[!raw->big_endian] << 8 | (unsigned char)raw->at[raw->big_endian];
 }
 
 /* Half a pair or half a unit becomes a character that no cell can hold, so it is refused in its place. */
-static uint32_t take_character(dg_input *raw, size_t available, bool big_endian) {
+static uint32_t take_character(dg_input *raw, size_t available) {
     if (available < 2) {
         raw->at = raw->end;
         return REPLACEMENT;
     }
-    uint32_t first = unit_at(raw->at, big_endian);
+    uint32_t first = unit_at(raw);
     raw->at += 2;
     if (first < 0xD800 || first >= 0xE000)
         return first;
-    uint32_t second = available >= 4 ? unit_at(raw->at, big_endian) : 0;
+    uint32_t second = available >= 4 ? unit_at(raw) : 0;
     if (first >= 0xDC00 || second < 0xDC00 || second >= 0xE000)
         return REPLACEMENT;
     raw->at += 2;
@@ -31,23 +31,17 @@ static size_t encode_utf8(uint32_t code, unsigned char *to) {
     return length;
 }
 
-static ptrdiff_t decode(dg_input *raw, unsigned char *to, size_t capacity, bool big_endian) {
+static ptrdiff_t decode(void *context, void *to, size_t capacity) {
+    dg_input *raw = context;
     size_t used = 0;
     for (size_t available; used + 4 <= capacity && (available = dg_need_bytes(raw, 4)) > 0;)
-        used += encode_utf8(take_character(raw, available, big_endian), to + used);
+        used += encode_utf8(take_character(raw, available), (unsigned char *)to + used);
     return (ptrdiff_t)used;
 }
 
-static ptrdiff_t read_little_endian(void *raw, void *buffer, size_t capacity) {
-    return decode(raw, buffer, capacity, false);
-}
-
-static ptrdiff_t read_big_endian(void *raw, void *buffer, size_t capacity) {
-    return decode(raw, buffer, capacity, true);
-}
-
-void dg_input_from_utf16(dg_input *decoded, dg_input *raw, bool big_endian) {
+void dg_input_from_utf16(dg_input *decoded, dg_input *raw) {
+    raw->big_endian = *raw->at == '\xFE';
     raw->at += 2;
-    dg_input_from_stream(decoded, big_endian ? read_big_endian : read_little_endian, raw, raw->options);
-    decoded->progress.told = INT64_MAX; /* `raw` tells the progress */
+    dg_input_from_stream(decoded, decode, raw, raw->options);
+    decoded->progress.told = INT64_MAX; /* `raw` reports the progress */
 }

@@ -1,20 +1,20 @@
-/* Reads the same bytes twice, which must give the same maps and the same message: from memory with the fast lane,
+/* Reads the same bytes twice, which must give the same maps and the same message: from memory with the fast path,
  * and from a stream of short reads without it. The first byte chooses the options. */
-#include "read/text.h"
+#include "read/parser.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static bool lane_is_open;
+static bool fast_path_is_open;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the names that the linker's --wrap uses */
-dungeon_status __real_dg_run_fast_lane(dg_text *text, dg_grid *grid);
-dungeon_status __wrap_dg_run_fast_lane(dg_text *text, dg_grid *grid);
+dungeon_status __real_dg_run_fast_path(dg_text *text, dg_grid *grid);
+dungeon_status __wrap_dg_run_fast_path(dg_text *text, dg_grid *grid);
 
-dungeon_status __wrap_dg_run_fast_lane(dg_text *text, dg_grid *grid) {
-    return lane_is_open ? __real_dg_run_fast_lane(text, grid) : DUNGEON_OK;
+dungeon_status __wrap_dg_run_fast_path(dg_text *text, dg_grid *grid) {
+    return fast_path_is_open ? __real_dg_run_fast_path(text, grid) : DUNGEON_OK;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
@@ -39,14 +39,20 @@ static outcome read_all(dungeon_reader *reader) {
     outcome read = {0};
     const dungeon_map *map;
     while (dungeon_next_map(reader, &map, &read.error) == DUNGEON_OK && map) {
-        const int64_t count = map->rows * map->cols;
-        int64_t *cells = malloc((size_t)count * sizeof *cells);
-        if (dungeon_copy_cells(map, NULL, (dungeon_cell){0, 0}, map->rows, map->cols, cells, NULL) != DUNGEON_OK)
-            abort();
+        const dungeon_options options = dungeon_defaults();
+        dg_window window = {.options = &options};
+        dg_view view;
+        if (dg_fetch(map, &window, (dg_rect){0, 0, map->rows, map->cols}, &view, &read.error) != DUNGEON_OK) {
+            dg_close_window(map, &window);
+            break;
+        }
         read.hash = read.hash * 31 + (uint64_t)map->cols;
-        for (int64_t i = 0; i < count; i++)
-            read.hash = (read.hash ^ (uint64_t)cells[i] ^ read.hash >> 32) * 0x9E3779B97F4A7C15U;
-        free(cells);
+        for (int64_t i = 0; i < map->rows * map->cols; i++) {
+            int64_t cell = dg_cell(&view, i / map->cols, i % map->cols);
+            cell = map->has_wall && cell == map->wall ? DUNGEON_WALL : cell;
+            read.hash = (read.hash ^ (uint64_t)cell ^ read.hash >> 32) * 0x9E3779B97F4A7C15U;
+        }
+        dg_close_window(map, &window);
     }
     dungeon_close(reader);
     return read;
@@ -75,9 +81,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (dungeon_open_bytes(data + 1, size - 1, &options, &whole, NULL) != DUNGEON_OK ||
         dungeon_open_stream(dribble, &bytes, &options, &in_pieces, NULL) != DUNGEON_OK)
         abort();
-    lane_is_open = true;
+    fast_path_is_open = true;
     const outcome fast = read_all(whole);
-    lane_is_open = false;
+    fast_path_is_open = false;
     const outcome slow = read_all(in_pieces);
 
     /* Where the size is known, an .npy file's shortness is seen before any of its cells. */

@@ -1,5 +1,5 @@
 /* A random map, written in a random format and spelling, reads back the same; and a fault put into it is found
- * where it is. Most maps are clean and long enough for the fast lane, and a few for its threads. */
+ * where it is. Most maps are clean and long enough for the fast path, and a few for its threads. */
 #include "support.h"
 
 typedef struct style {

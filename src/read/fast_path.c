@@ -1,17 +1,17 @@
-/* The fast lane: hands clean text to the scanner in chunks, on several threads if there is much of it. Chunks are
+/* The fast path: hands clean text to the scanner in chunks, on several threads if there is much of it. Chunks are
  * scanned side by side and stored in order, and only if each fits on to the one before. */
 #include "os/os.h"
 #include "read/scan.h"
 
 enum {
-    CHUNK_BYTES = 128 << 10,
+    CHUNK_BYTES = DG_SIZE(128 << 10, 256),
     CHUNK_CELLS = CHUNK_BYTES / 2 + 2 * DG_SCAN_SPARE_CELLS,
     BYTES_PER_THREAD = 4 * CHUNK_BYTES,
     MOST_THREADS = 16,
     MANY_BYTES = 96 << 20, /* of text in one map, whose cells will hardly fit the store's budget */
 };
 
-typedef struct lane {
+typedef struct fast_run {
     dg_text *text;
     dg_grid *grid;
     dg_grid pattern; /* the grid as it was, for threads to read */
@@ -26,7 +26,7 @@ typedef struct lane {
     const char *at;
     int64_t row_ends;
     dungeon_status status;
-} lane;
+} fast_run;
 
 static void learn_row_gap(const dg_token *token, dg_grid *grid) {
     char marks[sizeof grid->row_gap] = "";
@@ -55,7 +55,7 @@ static const char *chunk_end(const char *start, const char *end) {
     return at;
 }
 
-static void scan_chunk(const lane *run, dg_scan *scan) {
+static void scan_chunk(const fast_run *run, dg_scan *scan) {
     dg_scan_cells(run->text->store->isa, &run->pattern, scan);
     int64_t wall = run->text->lexer.wall->value;
     if (wall >= -INT32_MAX && wall <= INT32_MAX)
@@ -73,8 +73,8 @@ static bool fits_on(const dg_grid *grid, const dg_scan *scan) {
                               : grid->position + scan->count < grid->width;
 }
 
-/* False if the lane ends here. */
-static bool store_chunk(lane *run, const dg_scan *scan) {
+/* False if the fast path ends here. */
+static bool store_chunk(fast_run *run, const dg_scan *scan) {
     dg_grid *grid = run->grid;
     run->status = dg_store_cells(run->text->store, scan->cells, scan->count);
     grid->position = scan->row_ends > 0 ? scan->position : grid->position + scan->count;
@@ -86,14 +86,14 @@ static bool store_chunk(lane *run, const dg_scan *scan) {
 }
 
 static void work(void *context, dg_pool *pool, int worker_index) {
-    lane *run = context;
+    fast_run *run = context;
     dg_lock(pool);
     while (!run->stopped && run->unclaimed < run->end) {
         int64_t number = run->claimed++;
         dg_scan scan = {.at = run->unclaimed,
                         .end = chunk_end(run->unclaimed, run->end),
                         .position = DG_UNKNOWN_POSITION,
-                        .cells = run->text->lane_cells + (ptrdiff_t)worker_index * CHUNK_CELLS,
+                        .cells = run->text->chunk_cells + (ptrdiff_t)worker_index * CHUNK_CELLS,
                         .room = INT64_MAX};
         run->unclaimed = scan.end;
         dg_unlock(pool);
@@ -115,15 +115,15 @@ static void work(void *context, dg_pool *pool, int worker_index) {
 }
 
 static dungeon_status make_buffers(dg_text *text, int threads) {
-    if (threads <= text->lane_threads)
+    if (threads <= text->chunk_threads)
         return DUNGEON_OK;
-    dg_release(text->options, text->lane_cells);
-    text->lane_cells = dg_allocate(text->options, (int64_t)threads * CHUNK_CELLS, sizeof *text->lane_cells);
-    text->lane_threads = text->lane_cells ? threads : 0;
-    return text->lane_cells ? DUNGEON_OK : dg_no_memory(text->error);
+    dg_release(text->options, text->chunk_cells);
+    text->chunk_cells = dg_allocate(text->options, (int64_t)threads * CHUNK_CELLS, sizeof *text->chunk_cells);
+    text->chunk_threads = text->chunk_cells ? threads : 0;
+    return text->chunk_cells ? DUNGEON_OK : dg_no_memory(text->error);
 }
 
-static dungeon_status share_out(lane *run) {
+static dungeon_status share_out(fast_run *run) {
     const dungeon_options *options = run->text->options;
     int64_t useful = dg_min((run->end - run->at) / BYTES_PER_THREAD, MOST_THREADS);
     int threads = useful < 2 ? 1 : (int)dg_min(useful, options->threads ? options->threads : dg_processors());
@@ -138,14 +138,14 @@ static dungeon_status share_out(lane *run) {
 }
 
 /* One chunk on this thread, which knows its place, and so stops exactly where the tokenizer is needed. Threads
- * only start after a clean chunk, so text that keeps stopping the lane wastes little. */
-static dungeon_status scan_all(lane *run) {
+ * only start after a clean chunk, so text that keeps stopping the fast path wastes little. */
+static dungeon_status scan_all(fast_run *run) {
     DG_TRY(make_buffers(run->text, 1));
     for (;;) {
         dg_scan scan = {.at = run->at,
                         .end = chunk_end(run->at, run->end),
                         .position = run->grid->position,
-                        .cells = run->text->lane_cells,
+                        .cells = run->text->chunk_cells,
                         .room = run->grid->room - 1}; /* the caller takes one more */
         scan_chunk(run, &scan);
         if (!store_chunk(run, &scan) || run->at == run->end)
@@ -156,7 +156,7 @@ static dungeon_status scan_all(lane *run) {
     }
 }
 
-static void move_lexer(dg_text *text, const lane *run) {
+static void move_lexer(dg_text *text, const fast_run *run) {
     dg_lexer *lexer = &text->lexer;
     const char *start = text->token.start;
     int64_t lines = run->row_ends * run->pattern.row_gap_lines;
@@ -172,15 +172,15 @@ static void move_lexer(dg_text *text, const lane *run) {
     dg_next(text);
 }
 
-dungeon_status dg_run_fast_lane(dg_text *text, dg_grid *grid) {
+dungeon_status dg_run_fast_path(dg_text *text, dg_grid *grid) {
     const dg_token *token = &text->token;
-    /* The lane would take a comma in a number for the separator. */
+    /* The fast path would take a comma in a number for the separator. */
     bool comma_in_doubt = text->lexer.decimal_mark == ',' && !text->lexer.in_brackets && (grid->separator == ',');
     if (grid->room < 2 || comma_in_doubt || text->lexer.end - token->start <= DG_SCAN_MARGIN)
         return DUNGEON_OK;
     if (grid->position == 0 && (grid->rows > 0 || grid->any_width) && grid->learns_row_gap && token->gap)
         learn_row_gap(token, grid);
-    lane run = {
+    fast_run run = {
         .text = text, .grid = grid, .pattern = *grid, .end = text->lexer.end - DG_SCAN_MARGIN, .at = token->start};
     DG_TRY(scan_all(&run));
     if (run.at != token->start)

@@ -1,5 +1,5 @@
 /* Faults and notes about text, each with its place. */
-#include "read/text.h"
+#include "read/parser.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -33,9 +33,9 @@ void dg_note(const dg_text *text, dg_place place, const char *format, ...) {
 }
 
 void dg_note_blank_line(dg_text *text, int64_t line) {
-    if (!text->told_of_blank_line)
+    if (!text->noted_blank_line)
         dg_note(text, (dg_place){line, 1}, "a blank line between two rows; the rows round it are read as one map");
-    text->told_of_blank_line = true;
+    text->noted_blank_line = true;
 }
 
 dg_excerpt dg_shorten(const char *text, size_t length) {
@@ -52,31 +52,32 @@ dg_excerpt dg_show(const dg_token *token) {
     return dg_shorten(token->text, strlen(token->text));
 }
 
+dg_spelling dg_spell_number(const dg_text *text, const char *name, int64_t value) {
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    return dg_spell(text->options, name, digits);
+}
+
 static void describe_word(const dg_text *text, const dg_token *token) {
-    const dg_excerpt shown = dg_show(token);
-    const dg_place place = token->place;
-    if (token->flaw == DG_FRACTION)
+    static const char *const causes[] = {
+        [DG_NOT_A_NUMBER] = "is not a number; correct it, or if it marks a wall, name it with ",
+        [DG_OUT_OF_RANGE] = "is out of range; keep cells within 2^63 - 1 of zero, or name it a wall with ",
+        [DG_FRACTION] = "is a fraction; cells are whole numbers, so scale the map (by 10, 100, ...)",
+        [DG_TOO_LONG] = "is too long: the limit for a number is 256 bytes; is a separator missing?",
+    };
+    if (token->flaw == DG_MARK_IN_DOUBT)
         dg_describe_fault(
-            text, place, "'%s' is a fraction; cells are whole numbers, so scale the map (by 10, 100, ...)", shown.text);
-    else if (token->flaw == DG_OUT_OF_RANGE)
-        dg_describe_fault(text, place,
-                          "'%s' is out of range; keep cells within 2^63 - 1 of zero, or name it a wall with --wall",
-                          shown.text);
-    else if (token->flaw == DG_TOO_LONG)
-        dg_describe_fault(text, place, "'%s' is too long: the limit for a number is %d bytes; is a separator missing?",
-                          shown.text, DG_MAX_NUMBER_BYTES);
-    else if (token->flaw == DG_MARK_IN_DOUBT)
-        dg_describe_fault(
-            text, place,
-            "'%s' is ambiguous: its mark may set off thousands or decimals; say which is the decimal mark with --decimal . or --decimal ,",
-            shown.text);
+            text, token->place,
+            "'%s' is ambiguous: its mark may set off thousands or decimals; say which is the decimal mark with %s or %s",
+            dg_show(token).text, dg_advise(text, "decimal", "."), dg_advise(text, "decimal", ","));
     else if (strcmp(token->text, "...") == 0 || strcmp(token->text, "\xE2\x80\xA6") == 0)
         dg_describe_fault(
-            text, place,
+            text, token->place,
             "'...' stands for cells that were left out; save the whole array with numpy.save or numpy.savetxt");
     else
-        dg_describe_fault(text, place, "'%s' is not a number; correct it, or if it marks a wall, name it with --wall",
-                          shown.text);
+        dg_describe_fault(
+            text, token->place, "'%s' %s%s", dg_show(token).text, causes[token->flaw],
+            token->flaw == DG_NOT_A_NUMBER || token->flaw == DG_OUT_OF_RANGE ? dg_advise(text, "wall", NULL) : "");
 }
 
 void dg_describe_token(const dg_text *text, const dg_token *token) {
@@ -97,6 +98,6 @@ void dg_describe_hash(const dg_text *text, const dg_token *first) {
     const dg_excerpt shown = dg_show(first);
     dg_describe_fault(
         text, first->place,
-        "this line is a comment, or a row that starts with '%s'; for the row, correct that cell or say --wall '%s'; for the comment, say --wall X",
-        shown.text, shown.text);
+        "this line is a comment, or a row that starts with '%s'; for the row, correct that cell or say %s; for the comment, say %s",
+        shown.text, dg_advise(text, "wall", shown.text), dg_advise(text, "wall", "X"));
 }

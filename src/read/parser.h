@@ -1,6 +1,6 @@
 /* What the grammars of the text formats share. */
-#ifndef DG_TEXT_H
-#define DG_TEXT_H
+#ifndef DG_PARSER_H
+#define DG_PARSER_H
 
 #include "read/lexer.h"
 #include "read/store.h"
@@ -15,9 +15,9 @@ typedef struct dg_text {
     dg_token token; /* read, and not yet dealt with */
     dungeon_format format;
     bool has_more; /* after the map last read */
-    bool told_of_blank_line;
-    int32_t *lane_cells; /* the fast lane's buffers */
-    int lane_threads;
+    bool noted_blank_line;
+    int32_t *chunk_cells; /* the fast path's buffers */
+    int chunk_threads;
 
     /* Between tabs. */
     bool has_bare_number;
@@ -43,16 +43,13 @@ typedef struct dg_grid {
     char separator;
     int64_t wrapped_after; /* the cells on the first line of a row in brackets that takes several */
 
-    /* For the fast lane: what stands between rows, less its spaces, as last seen. */
+    /* For the fast path: what stands between rows, less its spaces, as last seen. */
     bool learns_row_gap;
     char row_gap[16];
     int row_gap_lines;
 } dg_grid;
 
-/* Tells the format if need be, and reads the next map into the store. Sets the map's rows and columns. */
-dungeon_status dg_read_text(dg_text *text, dungeon_map *map);
-
-/* The grammars. Plain text is where the other formats without brackets are told apart. */
+/* The grammars. Plain text is where the other formats without brackets are detected. */
 dungeon_status dg_read_plain(dg_text *text, dungeon_map *map);
 dungeon_status dg_read_json(dg_text *text, dungeon_map *map);
 dungeon_status dg_read_sized(dg_text *text, dungeon_map *map);
@@ -70,10 +67,10 @@ DG_INLINE void dg_next(dg_text *text) {
 /* A copy of the lexer whose first token is the current one. */
 dg_lexer dg_peek(dg_text *text);
 
-/* Stores the current token as a cell, or refuses it. Before that, the fast lane may take any number of cells
+/* Stores the current token as a cell, or refuses it. Before that, the fast path may take any number of cells
  * and rows, so the caller must look at the grid again. */
 dungeon_status dg_take_cells(dg_text *text, dg_grid *grid);
-dungeon_status dg_run_fast_lane(dg_text *text, dg_grid *grid);
+dungeon_status dg_run_fast_path(dg_text *text, dg_grid *grid);
 
 /* Skips a # line up to its end, and returns how many cells it would have if # were a wall or a cell that went wrong:
  * 0 if it would be no row, or the user has settled that. */
@@ -95,8 +92,11 @@ void dg_describe_token(const dg_text *text, const dg_token *token);
 /* Says that the line which `first` starts is a comment or a row. */
 void dg_describe_hash(const dg_text *text, const dg_token *first);
 #define dg_refuse_hash(text, first) (dg_describe_hash(text, first), DUNGEON_BAD_INPUT)
-
 #define dg_refuse_empty_cell(text, place) dg_fault(text, place, "an empty cell; write 0 for no change, or X for a wall")
+
+/* Advice on an option, for a %s. */
+#define dg_advise(reading, name, value) dg_spell((reading)->options, name, value).text
+dg_spelling dg_spell_number(const dg_text *text, const char *name, int64_t value);
 
 /* A short piece of the user's text. */
 typedef struct dg_excerpt {

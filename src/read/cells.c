@@ -1,7 +1,8 @@
-#include "read/text.h"
+/* From tokens to cells, for every grammar. */
+#include "read/parser.h"
 
-/* The lane takes a few cells to pay for itself. */
-enum { CELLS_BEFORE_THE_LANE = 16 };
+/* The fast path takes a few cells to pay for itself. */
+enum { CELLS_BEFORE_THE_FAST_PATH = 16 };
 
 dg_lexer dg_peek(dg_text *text) {
     const dg_token *token = &text->token;
@@ -32,9 +33,9 @@ static dungeon_status check_thousands(dg_text *text) {
 
 dungeon_status dg_take_cells(dg_text *text, dg_grid *grid) {
     bool between_tabs = grid->separator == '\t';
-    if (text->token.plain_digits && dg_stored(text->store) >= CELLS_BEFORE_THE_LANE &&
+    if (text->token.plain_digits && dg_stored(text->store) >= CELLS_BEFORE_THE_FAST_PATH &&
         (!between_tabs || text->has_bare_number))
-        DG_TRY(dg_run_fast_lane(text, grid));
+        DG_TRY(dg_run_fast_path(text, grid));
     if (text->token.kind != DG_CELL)
         return dg_refuse_token(text, &text->token);
     if (between_tabs)
@@ -68,28 +69,4 @@ int64_t dg_skip_comment(dg_text *text) {
 dungeon_status dg_pass_comment(dg_text *text, int64_t width) {
     const dg_token first = text->token;
     return dg_skip_comment(text) == width && width > 0 ? dg_refuse_hash(text, &first) : DUNGEON_OK;
-}
-
-static void skip_rows(dg_text *text) {
-    for (int64_t line = 0; line < text->options->skip_rows; line++) {
-        dg_skip_line(&text->lexer);
-        dg_next(text);
-        if (text->token.kind != DG_NEWLINE)
-            return;
-    }
-}
-
-dungeon_status dg_read_text(dg_text *text, dungeon_map *map) {
-    if (text->maps_read == 0) {
-        skip_rows(text);
-        text->format = text->options->format;
-        if ((text->format == DUNGEON_DETECT || text->format == DUNGEON_JSON) && dg_find_opening(text))
-            text->format = DUNGEON_JSON;
-    }
-    text->has_more = false;
-    dungeon_status status = text->format == DUNGEON_JSON ? dg_read_json(text, map)
-                            : text->maps_read == 0       ? dg_read_plain(text, map)
-                                                         : dg_read_sized(text, map);
-    text->maps_read++;
-    return status;
 }
