@@ -14,7 +14,7 @@ function(add_dungeon_library kind)
     set_target_properties(dungeon_${kind} PROPERTIES OUTPUT_NAME dungeon EXPORT_NAME ${kind}
         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_include_directories(dungeon_${kind} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-    target_link_libraries(dungeon_${kind} PRIVATE Threads::Threads)
+    target_link_libraries(dungeon_${kind} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endfunction()
 
 add_dungeon_library(static)

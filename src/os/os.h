@@ -54,4 +54,10 @@ enum { DG_MAPPING_UNIT = 2 << 20 };
 const char *dg_map_file(int file, int64_t offset, int64_t bytes); /* NULL if it cannot */
 void dg_unmap(const char *mapping, int64_t bytes);
 
+/* ---- Shared libraries ---- */
+
+/* A function of a library that then stays loaded, or NULL. ("cairo", 2) is libcairo.so.2, or this system's like. */
+typedef void (*dg_function)(void);
+dg_function dg_load_function(const char *library, int version, const char *name);
+
 #endif
