@@ -1,3 +1,4 @@
+/* `dungeon draw`: from flags to a style, and from the picture to a file. */
 #include "draw/draw.h"
 #include "cli.h"
 
@@ -31,12 +32,6 @@ static const char *title_of(const cli_map *input) {
     return slash ? slash + 1 : input->name;
 }
 
-static bool is_ascii(const char *text) {
-    while (*text && (unsigned char)*text < 0x80)
-        text++;
-    return !*text;
-}
-
 static int draw_map(cli_call *call, const cli_map *input, void *context) {
     picture *out = context;
     /* What follows may be a fault instead of a map, and then the reader has the better message. */
@@ -52,11 +47,7 @@ static int draw_map(cli_call *call, const cli_map *input, void *context) {
         errno = out->write_error;
         return cli_write_failed(out->output.name);
     }
-    if (status != DUNGEON_OK)
-        return cli_fail_on(input, &error);
-    if (out->draw != draw_svg && out->style.title && !is_ascii(out->style.title))
-        cli_say("note: a PNG shows letters outside ASCII as boxes; give another --title, or write an .svg");
-    return CLI_DONE;
+    return status == DUNGEON_OK ? CLI_DONE : cli_fail_on(input, &error);
 }
 
 /* NULL after it has complained. */
@@ -71,7 +62,7 @@ static draw_fn choose_format(const char *path) {
 #ifdef DRAW_HAS_PNG
         return draw_png;
 #else
-        cli_say("this dungeon was built without libpng; write an .svg, or install libpng-dev and build again");
+        cli_say("this dungeon was built with DUNGEON_PNG off; write an .svg");
 #endif
     return NULL;
 }

@@ -1,7 +1,8 @@
 /* The words of `dungeon explain`. */
-#include "explain.h"
+#include "explain_print.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 
 enum { MOST_MOVES_QUOTED = 40, MOST_CELLS_OF_ALL = 1000000 };
 
@@ -9,7 +10,7 @@ typedef struct paragraph {
     char text[1024];
 } paragraph;
 
-__attribute__((format(printf, 2, 3))) static void add(paragraph *words, const char *format, ...) {
+DG_PRINTF(2) static void add(paragraph *words, const char *format, ...) {
     size_t used = strlen(words->text);
     va_list arguments;
     va_start(arguments, format);
@@ -35,25 +36,25 @@ static void print_after_gap(const paragraph *words) {
     print_wrapped(words);
 }
 
-static void add_route(paragraph *words, const explain_facts *facts, const char *name, const explain_route *route) {
+static void add_route(paragraph *words, const char *name, const explain_route *route) {
     add(words, "%s", name);
-    if (facts->moves > 0 && facts->moves <= MOST_MOVES_QUOTED)
-        add(words, ", %s,", route->moves);
+    if (route->path.length > 0 && route->path.length <= MOST_MOVES_QUOTED)
+        add(words, ", %s,", route->path.moves);
 }
 
 static const char *obstacle_of(const explain_facts *facts) {
     if (facts->result->obstacle == DUNGEON_CAP)
         return "Every open route needs more than that at some cell.";
-    if (facts->start_value == DUNGEON_WALL)
+    if (facts->start_is_wall)
         return "The start is a wall.";
-    if (facts->goal_value == DUNGEON_WALL)
+    if (facts->goal_is_wall)
         return "The goal is a wall.";
     return "Walls close every route that only moves toward the goal.";
 }
 
 static void tell_answer(const explain_facts *facts) {
     paragraph words = {""};
-    if (facts->best.moves)
+    if (facts->best.path.moves)
         add(&words, "The knight needs %" PRId64 " health to get", facts->result->health);
     else
         add(&words, "The knight cannot get");
@@ -62,7 +63,7 @@ static void tell_answer(const explain_facts *facts) {
     if (facts->options.max_health)
         add(&words, ", where health is capped at %" PRId64, facts->options.max_health);
     add(&words, ".");
-    if (!facts->best.moves)
+    if (!facts->best.path.moves)
         add(&words, " %s", obstacle_of(facts));
     print_wrapped(&words);
 }
@@ -75,17 +76,15 @@ static bool shows_need(const explain_facts *facts, explain_span columns, int64_t
     return false;
 }
 
-/* The sum that gives the answer, if the window holds both of its cells. */
+/* The sum that gives the answer, if the window holds the need that goes into it. */
 static void add_example(paragraph *words, const explain_facts *facts) {
-    const explain_window *window = &facts->window;
-    if (facts->result->health <= 1 || facts->moves == 0)
+    if (facts->result->health <= 1 || facts->best.path.length == 0)
         return;
-    dungeon_cell next = draw_after_move(facts->start, facts->best.moves[0]);
-    int64_t row = next.row - window->first.row, col = next.col - window->first.col, cell = facts->start_value;
-    if (row >= 0 && row < window->rows && col >= 0 && col < window->cols)
-        add(words, " So the start needs %" PRId64 "~-~%s%" PRId64 "%s~=~%" PRId64 ".",
-            window->needs[row * window->cols + col], cell < 0 ? "(" : "", cell, cell < 0 ? ")" : "",
-            facts->result->health);
+    int64_t next = explain_index(&facts->window, dg_after_move(facts->start, facts->best.path.moves[0]));
+    int64_t cell = facts->best.steps[0].value;
+    if (next >= 0)
+        add(words, " So the start needs %" PRId64 "~-~%s%" PRId64 "%s~=~%" PRId64 ".", facts->window.needs[next],
+            cell < 0 ? "(" : "", cell, cell < 0 ? ")" : "", facts->result->health);
 }
 
 static void tell_grids(const explain_facts *facts) {
@@ -93,7 +92,7 @@ static void tell_grids(const explain_facts *facts) {
     paragraph words = {""};
     if (facts->window.rows < facts->map->rows || columns.count < facts->map->cols) {
         add(&words, "This is only the part around %s, the %s; %s.", explain_cell(facts->focus).text,
-            facts->best.moves ? "tightest cell" : "start",
+            facts->best.path.moves ? "tightest cell" : "start",
             facts->map->rows * facts->map->cols <= MOST_CELLS_OF_ALL ? "--all prints everything"
                                                                      : "'dungeon~draw' shows the whole");
         print_after_gap(&words);
@@ -102,21 +101,21 @@ static void tell_grids(const explain_facts *facts) {
 
     words = (paragraph){""};
     bool shows_rival = explain_shows_rival(facts, columns);
-    if (facts->best.moves)
+    if (facts->best.path.moves)
         add(&words, "[ ] marks the best route%s", shows_rival ? ", and " : ". ");
     if (shows_rival)
-        add(&words, "(~) %s%s. ", facts->best.moves ? "" : "marks ",
+        add(&words, "(~) %s%s. ", facts->best.path.moves ? "" : "marks ",
             facts->rival == &facts->own ? "your route" : "the richest, whose cells add up to the most");
-    if (facts->window.needs_overflow) {
+    if (facts->window.state == EXPLAIN_NEEDS_TOO_LARGE) {
         add(&words, "Some needs are too large to print.");
     } else {
         add(&words, "A need is the least health on arriving at a cell: the lower need of the next cells, minus this "
                     "cell, and at least 1. After the goal he needs 1.");
         add_example(&words, facts);
-        if (shows_need(facts, columns, 0))
+        if (shows_need(facts, columns, EXPLAIN_NO_WAY))
             add(&words, " X is a wall, or among the needs a cell with no way on%s.",
                 facts->options.max_health ? " within the cap" : "");
-        if (shows_need(facts, columns, -1))
+        if (shows_need(facts, columns, EXPLAIN_OUTSIDE))
             add(&words, " A dot is out of reach.");
     }
     print_after_gap(&words);
@@ -129,7 +128,7 @@ static void tell_steps(const explain_facts *facts) {
     explain_print_steps(facts);
 
     words = (paragraph){""};
-    add_route(&words, facts, "The best route", &facts->best);
+    add_route(&words, "The best route", &facts->best);
     add(&words, " is tightest at %s", explain_cell(facts->result->tightest).text);
     if (facts->result->health > 1)
         add(&words, ", where health is down to 1. With %" PRId64 " he would die there, and no other route does better.",
@@ -149,7 +148,7 @@ static void add_fate(paragraph *words, const explain_facts *facts, const dungeon
         add(words, "needs %" PRId64, verdict->needs);
     else
         add(words, verdict->obstacle == DUNGEON_WALLS ? "runs into a wall" : "needs more than the cap");
-    if (facts->best.moves)
+    if (facts->best.path.moves)
         add(words, ": with %" PRId64 " he dies at %s.", facts->result->health, place.text);
     else
         add(words, ": however he starts, he does not get past %s.", place.text);
@@ -157,7 +156,7 @@ static void add_fate(paragraph *words, const explain_facts *facts, const dungeon
 
 static void tell_own(const explain_facts *facts) {
     paragraph words = {""};
-    add_route(&words, facts, "Your route", &facts->own);
+    add_route(&words, "Your route", &facts->own);
     add(&words, " ");
     if (facts->rival == &facts->own)
         add_fate(&words, facts, facts->own.verdict);
@@ -172,11 +171,11 @@ static void tell_richest(const explain_facts *facts) {
         add(&words, "The cells are too large to find the richest route.");
     } else if (facts->richest.total == facts->best.total) {
         add(&words, "No route is richer than the best, whose cells add up to %" PRId64 ".", facts->best.total);
-    } else if (facts->own.moves && strcmp(facts->own.moves, facts->richest.moves) == 0) {
+    } else if (facts->own.path.moves && strcmp(facts->own.path.moves, facts->richest.path.moves) == 0) {
         add(&words, "Yours is the richest route: it adds up to %" PRId64 ", and the best only to %" PRId64 ".",
             facts->richest.total, facts->best.total);
     } else {
-        add_route(&words, facts, "The richest route", &facts->richest);
+        add_route(&words, "The richest route", &facts->richest);
         add(&words, " adds up to %" PRId64 ", and the best only to %" PRId64 ". %s ", facts->richest.total,
             facts->best.total, facts->richest.verdict->survives ? "It" : "But it");
         add_fate(&words, facts, facts->richest.verdict);
@@ -189,11 +188,11 @@ static void tell_richest(const explain_facts *facts) {
 static void tell(const explain_facts *facts) {
     tell_answer(facts);
     tell_grids(facts);
-    if (facts->best.moves)
+    if (facts->best.path.moves)
         tell_steps(facts);
-    if (facts->own.moves)
+    if (facts->own.path.moves)
         tell_own(facts);
-    if (facts->richest.moves || facts->totals_overflow)
+    if (facts->richest.path.moves || facts->totals_overflow)
         tell_richest(facts);
 }
 
@@ -204,25 +203,20 @@ typedef struct request {
 
 static int explain_map(cli_call *call, const cli_map *input, void *context) {
     request *asked = context;
-    explain_facts facts = {.map = input->map,
-                           .options = call->options,
-                           .shows_all = cli_value(call, "all"),
-                           .in_colour = cli_wants_colour(stdout),
-                           .best = {.name = "Best route"},
-                           .own = {.name = "Your route", .moves = asked->moves},
-                           .richest = {.name = "Richest route"}};
-    if (facts.shows_all && input->map->rows * input->map->cols > MOST_CELLS_OF_ALL) {
+    explain_request wanted = {.moves = asked->moves, .all = cli_value(call, "all")};
+    if (wanted.all && input->map->rows * input->map->cols > MOST_CELLS_OF_ALL) {
         cli_say_of(input, "--all prints at most a million cells; leave it out, or use 'dungeon table'");
         return CLI_FAILED;
     }
+    explain_facts facts;
     dungeon_error error;
     int status = CLI_FAILED;
-    if (explain_gather(&facts, &error) == DUNGEON_OK) {
+    if (explain_gather(input->map, &call->options, wanted, &facts, &error) == DUNGEON_OK) {
         cli_clear_progress();
         if (asked->maps_told++ > 0 || input->more_follow || call->operand_count > 1)
             printf("%s== Map %" PRId64 " ==\n\n", asked->maps_told > 1 ? "\n" : "", asked->maps_told);
         tell(&facts);
-        status = facts.best.moves ? CLI_DONE : CLI_NO;
+        status = facts.best.path.moves ? CLI_DONE : CLI_NO;
     } else {
         cli_say_of(input, error.message);
     }

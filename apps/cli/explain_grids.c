@@ -1,26 +1,30 @@
 /* The map and the table of needs, with the routes marked: side by side if they fit. */
-#include "explain.h"
+#include "explain_print.h"
 
 enum { INDENT = 2, BETWEEN_GRIDS = 5 };
 
 typedef struct grid {
     const explain_facts *facts;
     explain_span columns;
-    bool of_needs;
+    bool of_needs, in_colour;
     int label_width, number_width;
 } grid;
 
 static explain_word entry(const grid *shape, int64_t row, int64_t col) {
-    const explain_window *window = &shape->facts->window;
+    const explain_table *window = &shape->facts->window;
     if (!shape->of_needs)
         return explain_number(window->cells[row * window->cols + col]);
     int64_t need = window->needs[row * window->cols + col];
-    return need < 0 ? (explain_word){"."} : explain_number(need == 0 ? DUNGEON_WALL : need);
+    return need == EXPLAIN_OUTSIDE ? (explain_word){"."} : explain_number(need == EXPLAIN_NO_WAY ? DUNGEON_WALL : need);
 }
 
 static grid measure(const explain_facts *facts, explain_span columns, bool of_needs) {
-    const explain_window *window = &facts->window;
-    grid shape = {facts, columns, of_needs, explain_wider(0, explain_number(window->first.row + window->rows - 1).text),
+    const explain_table *window = &facts->window;
+    grid shape = {facts,
+                  columns,
+                  of_needs,
+                  cli_wants_colour(stdout),
+                  explain_wider(0, explain_number(window->first.row + window->rows - 1).text),
                   explain_wider(0, explain_number(window->first.col + columns.first + columns.count - 1).text)};
     for (int64_t row = 0; row < window->rows; row++)
         for (int64_t col = columns.first; col < columns.first + columns.count; col++)
@@ -33,9 +37,9 @@ static int64_t width_of(grid shape) {
 }
 
 explain_span explain_fit_columns(const explain_facts *facts) {
-    const explain_window *window = &facts->window;
+    const explain_table *window = &facts->window;
     explain_span columns = {0, window->cols};
-    while (!facts->shows_all && (INDENT + width_of(measure(facts, columns, false)) > EXPLAIN_WIDTH ||
+    while (!facts->asked.all && (INDENT + width_of(measure(facts, columns, false)) > EXPLAIN_WIDTH ||
                                  INDENT + width_of(measure(facts, columns, true)) > EXPLAIN_WIDTH)) {
         columns.count--;
         columns.first =
@@ -44,35 +48,10 @@ explain_span explain_fit_columns(const explain_facts *facts) {
     return columns;
 }
 
-/* The columns that a route crosses in one row of the map; none if `least` is past `most`. */
-typedef struct crossing {
-    int64_t least, most;
-} crossing;
-
-static crossing cross(const explain_facts *facts, const explain_route *route, int64_t row) {
-    crossing found = {INT64_MAX, -1};
-    dungeon_cell cell = facts->start;
-    for (int64_t step = 0; route && route->moves && step <= facts->moves; step++) {
-        if (cell.row == row)
-            found = (crossing){cell.col < found.least ? cell.col : found.least,
-                               cell.col > found.most ? cell.col : found.most};
-        cell = draw_after_move(cell, route->moves[step]);
-    }
-    return found;
-}
-
-static bool holds(crossing span, int64_t col) {
-    return col >= span.least && col <= span.most;
-}
-
 bool explain_shows_rival(const explain_facts *facts, explain_span columns) {
-    dungeon_cell first = {facts->window.first.row, facts->window.first.col + columns.first};
-    for (int64_t row = first.row; row < first.row + facts->window.rows; row++) {
-        crossing best = cross(facts, &facts->best, row), rival = cross(facts, facts->rival, row);
-        for (int64_t col = first.col; col < first.col + columns.count; col++)
-            if (holds(rival, col) && !holds(best, col))
-                return true;
-    }
+    for (int64_t row = 0; row < facts->window.rows; row++)
+        if (memchr(facts->marks + row * facts->window.cols + columns.first, EXPLAIN_ON_RIVAL, (size_t)columns.count))
+            return true;
     return false;
 }
 
@@ -86,24 +65,23 @@ static void put_entry(const grid *shape, int64_t *owed, const char *number, cons
     char text[64];
     snprintf(text, sizeof text, "%.1s%s%s", marks, number, *marks ? marks + 1 : "");
     *owed += shape->number_width - (int)strlen(number) + !*marks;
-    put(owed, shape->facts->in_colour ? colour : "", text);
+    put(owed, shape->in_colour ? colour : "", text);
     *owed += !*marks;
 }
 
 static void put_row(const grid *shape, int64_t row, int64_t *owed) {
     const explain_facts *facts = shape->facts;
     dungeon_cell cell = {facts->window.first.row + row, 0};
-    crossing best = cross(facts, &facts->best, cell.row), rival = cross(facts, facts->rival, cell.row);
     *owed += shape->label_width - (int)strlen(explain_number(cell.row).text);
     put(owed, "", explain_number(cell.row).text);
     put(owed, "", " |");
     for (int64_t col = shape->columns.first; col < shape->columns.first + shape->columns.count; col++) {
         cell.col = facts->window.first.col + col;
         explain_word number = entry(shape, row, col);
-        if (holds(best, cell.col))
+        if (facts->marks[row * facts->window.cols + col] == EXPLAIN_ON_BEST)
             put_entry(shape, owed, number.text, "[]",
                       explain_same_cell(cell, facts->focus) ? EXPLAIN_TIGHT_COLOUR : EXPLAIN_BEST_COLOUR);
-        else if (holds(rival, cell.col))
+        else if (facts->marks[row * facts->window.cols + col] == EXPLAIN_ON_RIVAL)
             put_entry(shape, owed, number.text, "()", EXPLAIN_RIVAL_COLOUR);
         else
             put_entry(shape, owed, number.text, "", "");
@@ -143,7 +121,7 @@ static void print_side_by_side(const grid *grids, int count) {
 
 void explain_print_grids(const explain_facts *facts, explain_span columns) {
     grid grids[] = {measure(facts, columns, false), measure(facts, columns, true)};
-    int count = facts->window.needs_overflow ? 1 : 2;
+    int count = facts->window.state == EXPLAIN_NEEDS_KNOWN ? 2 : 1;
     int64_t spare = EXPLAIN_WIDTH - (INDENT + width_of(grids[0]) + BETWEEN_GRIDS + width_of(grids[1]));
     /* Where there is room, a space keeps the marks of two cells apart. */
     if (spare >= 2 * columns.count) {

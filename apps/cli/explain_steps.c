@@ -1,11 +1,12 @@
 /* Health step by step: two routes side by side if they fit. */
-#include "explain.h"
+#include "explain_print.h"
 
 enum { FIELDS = 4, NOTE_WIDTH = 9, STEP_HEADING = 4 };
 
 typedef struct table {
     const explain_facts *facts;
     const explain_route *route;
+    const char *name;
     int widths[FIELDS];
 } table;
 
@@ -24,7 +25,7 @@ static entry entry_at(const table *steps, int64_t index) {
     explain_step step = route->steps[index];
     int64_t number = steps->facts->shown[index];
     if (number > 0)
-        line.fields[0].text[0] = route->moves[number - 1];
+        line.fields[0].text[0] = route->path.moves[number - 1];
     line.fields[1] = explain_cell(step.cell);
     if (step.value == DUNGEON_WALL)
         line.fields[2] = (explain_word){"wall"};
@@ -33,7 +34,7 @@ static entry entry_at(const table *steps, int64_t index) {
     line.fields[3] = step.value == DUNGEON_WALL ? (explain_word){""} : explain_number(step.health);
     if (step.health < 1)
         line.note = step.value == DUNGEON_WALL ? "stopped" : "dies";
-    else if (route->verdict->survives && explain_same_cell(step.cell, route->verdict->tightest))
+    else if (route->verdict->survives && number == route->marked)
         line.note = "tightest";
     else if (step.health == steps->facts->options.max_health && step.value > 0)
         line.note = "at cap";
@@ -41,7 +42,8 @@ static entry entry_at(const table *steps, int64_t index) {
 }
 
 static table measure(const explain_facts *facts, const explain_route *route) {
-    table steps = {facts, route, {0}};
+    const char *name = route == &facts->best ? "Best route" : route == &facts->own ? "Your route" : "Richest route";
+    table steps = {facts, route, name, {0}};
     for (int64_t index = -1; index < route->step_count; index++) {
         entry line = index < 0 ? headings : entry_at(&steps, index);
         for (int i = 0; i < FIELDS; i++)
@@ -65,21 +67,21 @@ static int put_entry(const table *steps, const entry *line, int owed) {
     }
     if (!*line->note)
         return owed + NOTE_WIDTH;
-    bool in_colour = steps->facts->in_colour;
+    bool in_colour = cli_wants_colour(stdout);
     const char *colour = steps->route == &steps->facts->best ? EXPLAIN_TIGHT_COLOUR : EXPLAIN_RIVAL_COLOUR;
     printf("%*s %s%s%s", owed, "", in_colour ? colour : "", line->note, in_colour ? EXPLAIN_PLAIN : "");
     return NOTE_WIDTH - 1 - (int)strlen(line->note);
 }
 
 static int step_width(const explain_facts *facts) {
-    return explain_wider(STEP_HEADING, explain_number(facts->moves).text) + 2;
+    return explain_wider(STEP_HEADING, explain_number(facts->shown[facts->shown_count - 1]).text) + 2;
 }
 
 static void print_side_by_side(const table *tables, int count) {
     const explain_facts *facts = tables->facts;
-    printf("\n%*s  %s", step_width(facts), "", tables[0].route->name);
+    printf("\n%*s  %s", step_width(facts), "", tables[0].name);
     if (count > 1)
-        printf("%*s%s", width_of(&tables[0]) - (int)strlen(tables[0].route->name), "", tables[1].route->name);
+        printf("%*s%s", width_of(&tables[0]) - (int)strlen(tables[0].name), "", tables[1].name);
     for (int64_t index = -1; index < tables[0].route->step_count || index < tables[count - 1].route->step_count;
          index++) {
         if (index > 0 && facts->shown[index] > facts->shown[index - 1] + 1)
@@ -93,7 +95,7 @@ static void print_side_by_side(const table *tables, int count) {
     putchar('\n');
     for (int i = 0; i < count; i++)
         if (tables[i].route->overflows)
-            printf("  %s: further on, health passes 2^63 - 1.\n", tables[i].route->name);
+            printf("  %s: further on, health passes 2^63 - 1.\n", tables[i].name);
 }
 
 void explain_print_steps(const explain_facts *facts) {

@@ -9,6 +9,14 @@ typedef uint32_t draw_colour; /* 0xRRGGBB */
 
 enum { DRAW_WHITE = 0xFFFFFF, DRAW_INK = 0x16191D };
 
+/* A tile's shade is a step of the colour scale, or one of the three after it. */
+enum { DRAW_STEPS = 241, DRAW_WALL = DRAW_STEPS, DRAW_NO_WAY, DRAW_OUTSIDE, DRAW_SHADES };
+
+void draw_fill_palette(draw_colour *palette, bool of_needs);
+
+/* Dark or white, whichever reads better there. */
+draw_colour draw_ink_on(draw_colour ground);
+
 typedef struct draw_point {
     double x, y;
 } draw_point;

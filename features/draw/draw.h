@@ -26,7 +26,7 @@ dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, 
 dungeon_status draw_svg_text(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
                              char **svg_out, dungeon_error *error);
 
-/* In draw/png, which is built only where there is libpng. */
+/* In draw/png, which only the command links. DUNGEON_IO_ERROR if cairo or pango cannot be loaded. */
 dungeon_status draw_png(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
                         draw_write_fn write, void *context, dungeon_error *error);
 

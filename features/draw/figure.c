@@ -1,24 +1,7 @@
 /* Asks the library for everything that a picture shows. */
 #include "figure.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-dungeon_status draw_fail(dungeon_error *error, dungeon_status status, const char *message) {
-    if (error) {
-        *error = (dungeon_error){.status = status};
-        snprintf(error->message, sizeof error->message, "%s", message);
-    }
-    return status;
-}
-
-dungeon_status draw_no_memory(dungeon_error *error) {
-    return draw_fail(error, DUNGEON_NO_MEMORY, "out of memory");
-}
-
-dungeon_status draw_write_failed(dungeon_error *error) {
-    return draw_fail(error, DUNGEON_CANCELLED, "the picture could not be written");
-}
 
 typedef struct sampler {
     draw_trail *trail;
@@ -59,15 +42,15 @@ static int take_step(void *context, dungeon_cell cell, int64_t value, int64_t he
 static dungeon_status follow(const dungeon_map *map, const dungeon_options *options, const draw_figure *figure,
                              draw_trail *trail, dungeon_error *error) {
     int64_t health = figure->result->health;
-    sampler taken = {.trail = trail, .stretch = (figure->steps - 1) / (DRAW_MOST_SAMPLES / 2) + 1};
+    sampler taken = {.trail = trail, .stretch = trail->path.length / (DRAW_MOST_SAMPLES / 2) + 1};
     dungeon_verdict *verdict = NULL;
     trail->samples[trail->sample_count++] = (draw_sample){0, health};
     if (health > 0)
-        dungeon_check_route(map, options, trail->moves, health, take_step, &taken, &verdict, NULL);
+        dungeon_check_route(map, options, trail->path.moves, health, take_step, &taken, &verdict, NULL);
     end_stretch(&taken);
     if (!verdict) {
         trail->sample_count = 0;
-        DRAW_TRY(dungeon_check_route(map, options, trail->moves, health, NULL, NULL, &verdict, error));
+        DG_TRY(dungeon_check_route(map, options, trail->path.moves, health, NULL, NULL, &verdict, error));
     }
     trail->needs = verdict->needs;
     trail->obstacle = verdict->obstacle;
@@ -80,17 +63,18 @@ static dungeon_status follow(const dungeon_map *map, const dungeon_options *opti
 static dungeon_status measure(const dungeon_map *map, dungeon_options options, draw_figure *figure,
                               dungeon_error *error) {
     options.route = 1;
-    DRAW_TRY(dungeon_ends(map, &options, &figure->start, &figure->goal, error));
+    DG_TRY(dungeon_ends(map, &options, &figure->start, &figure->goal, error));
     figure->rows = map->rows;
     figure->cols = map->cols;
     figure->cap = options.max_health;
-    figure->steps = draw_moves_between(figure->start, figure->goal) + 1;
-    DRAW_TRY(dungeon_solve(map, &options, &figure->result, error));
-    figure->best.moves = figure->result->route;
-    if (figure->best.moves)
-        DRAW_TRY(follow(map, &options, figure, &figure->best, error));
-    if (figure->other.moves)
-        DRAW_TRY(follow(map, &options, figure, &figure->other, error));
+    DG_TRY(dungeon_solve(map, &options, &figure->result, error));
+    figure->best.path = dg_route_from(figure->start, figure->result->route);
+    figure->other.path = dg_route_from(figure->start, figure->other.path.moves);
+    figure->steps = dg_max(figure->best.path.length, figure->other.path.length) + 1;
+    if (figure->best.path.moves)
+        DG_TRY(follow(map, &options, figure, &figure->best, error));
+    if (figure->other.path.moves)
+        DG_TRY(follow(map, &options, figure, &figure->other, error));
     return draw_measure_heat(map, &options, &figure->heat, error);
 }
 
@@ -99,11 +83,11 @@ dungeon_status draw_make_figure(const dungeon_map *map, const dungeon_options *o
     draw_figure *made = calloc(1, sizeof *made);
     *figure = NULL;
     if (!made)
-        return draw_no_memory(error);
+        return dg_no_memory(error);
     if (style) {
         made->title = style->title;
         made->heat.of_needs = style->show_need;
-        made->other.moves = style->route;
+        made->other.path.moves = style->route;
     }
     dungeon_status status = measure(map, options ? *options : dungeon_defaults(), made, error);
     if (status == DUNGEON_OK)

@@ -1,9 +1,10 @@
 /* Reduces the cells or the needs to tiles as they stream past. */
-#include "figure.h"
+#include "heat.h"
 
 #include <stdlib.h>
 
 enum {
+    MIDDLE = DRAW_STEPS / 2,
     MOST_NUMBERS = 3000,
     FEWEST_TILES = 48, /* that reducing leaves along a map's short side */
     CELLS_AT_ONCE = 1 << 18
@@ -21,21 +22,14 @@ typedef struct survey {
     bool counts_needs; /* what is streaming now */
 } survey;
 
-static int64_t smaller(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
-static int64_t divide_up(int64_t count, int64_t by) {
-    return (count - 1) / by + 1;
-}
-
 static void choose_blocks(const dungeon_map *map, draw_heat *heat) {
-    int64_t for_height = divide_up(map->rows, DRAW_MOST_HEIGHT), for_width = divide_up(map->cols, DRAW_MOST_WIDTH);
+    int64_t for_height = dg_divide_up(map->rows, DRAW_MOST_HEIGHT),
+            for_width = dg_divide_up(map->cols, DRAW_MOST_WIDTH);
     int64_t side = for_height > for_width ? for_height : for_width;
-    heat->block_rows = smaller(side, divide_up(map->rows, FEWEST_TILES));
-    heat->block_cols = smaller(side, divide_up(map->cols, FEWEST_TILES));
-    heat->rows = (int)divide_up(map->rows, heat->block_rows);
-    heat->cols = (int)divide_up(map->cols, heat->block_cols);
+    heat->block_rows = dg_min(side, dg_divide_up(map->rows, FEWEST_TILES));
+    heat->block_cols = dg_min(side, dg_divide_up(map->cols, FEWEST_TILES));
+    heat->rows = (int)dg_divide_up(map->rows, heat->block_rows);
+    heat->cols = (int)dg_divide_up(map->cols, heat->block_cols);
 }
 
 /* Counts values that all lie in one tile. `gap` is the value that stands for no number. */
@@ -52,7 +46,10 @@ static void add_numbers(draw_heat *heat, tally *tile, const int64_t *values, int
     }
     tile->sum += sum;
     tile->numbers += numbers;
-    *(gap == DUNGEON_WALL ? &tile->walls : &tile->without_way) += count - numbers;
+    if (gap == DUNGEON_WALL)
+        tile->walls += count - numbers;
+    else
+        tile->without_way += count - numbers;
     heat->least_one = least;
     heat->most_one = most;
 }
@@ -65,22 +62,21 @@ static int add_row(void *context, dungeon_cell first, const int64_t *values, int
     tally *tile = seen->tallies + first.row / heat->block_rows * heat->cols + first.col / heat->block_cols;
     int64_t room = heat->block_cols - first.col % heat->block_cols;
     for (int64_t done = 0; done < count; done += room, room = heat->block_cols, tile++)
-        add_numbers(heat, tile, values + done, smaller(room, count - done), seen->counts_needs ? 0 : DUNGEON_WALL);
+        add_numbers(heat, tile, values + done, dg_min(room, count - done), seen->counts_needs ? 0 : DUNGEON_WALL);
     return 0;
 }
 
 static dungeon_status add_cells(const dungeon_map *map, const dungeon_options *options, survey *seen, int64_t *cells,
                                 dungeon_error *error) {
-    int64_t width = smaller(map->cols, CELLS_AT_ONCE), height = CELLS_AT_ONCE / width;
+    int64_t width = dg_min(map->cols, CELLS_AT_ONCE), height = CELLS_AT_ONCE / width;
+    dg_progress progress = {.options = options, .stage = DUNGEON_SOLVING, .total = map->rows * map->cols};
     for (int64_t top = 0; top < map->rows; top += height) {
         for (int64_t left = 0; left < map->cols; left += width) {
-            int64_t rows = smaller(height, map->rows - top), cols = smaller(width, map->cols - left);
-            DRAW_TRY(dungeon_copy_cells(map, options, (dungeon_cell){top, left}, rows, cols, cells, error));
+            int64_t rows = dg_min(height, map->rows - top), cols = dg_min(width, map->cols - left);
+            DG_TRY(dungeon_copy_cells(map, options, (dungeon_cell){top, left}, rows, cols, cells, error));
             for (int64_t row = 0; row < rows; row++)
                 add_row(seen, (dungeon_cell){top + row, left}, cells + row * cols, cols);
-            int64_t done = top * map->cols + rows * (left + cols);
-            if (options->progress && options->progress(options->context, DUNGEON_SOLVING, done, map->rows * map->cols))
-                return draw_fail(error, DUNGEON_CANCELLED, "cancelled");
+            DG_TRY(dg_advance(&progress, rows * cols, error));
         }
     }
     return DUNGEON_OK;
@@ -91,10 +87,10 @@ static dungeon_status count(const dungeon_map *map, const dungeon_options *optio
                             dungeon_error *error) {
     draw_heat *heat = seen->heat;
     if (!heat->of_needs || map->has_wall) {
-        int64_t *cells = malloc((size_t)smaller(map->rows * map->cols, CELLS_AT_ONCE) * sizeof *cells);
-        dungeon_status status = cells ? add_cells(map, options, seen, cells, error) : draw_no_memory(error);
+        int64_t *cells = malloc((size_t)dg_min(map->rows * map->cols, CELLS_AT_ONCE) * sizeof *cells);
+        dungeon_status status = cells ? add_cells(map, options, seen, cells, error) : dg_no_memory(error);
         free(cells);
-        DRAW_TRY(status);
+        DG_TRY(status);
     }
     if (!heat->of_needs)
         return DUNGEON_OK;
@@ -104,6 +100,26 @@ static dungeon_status count(const dungeon_map *map, const dungeon_options *optio
     heat->most_one = INT64_MIN;
     seen->counts_needs = true;
     return dungeon_table(map, options, 0, add_row, seen, error);
+}
+
+static int steps_along(double part, double whole, int steps) {
+    return whole > 0 ? (int)((part * steps + whole / 2) / whole) : 0;
+}
+
+/* Means of many cells lie close together, and would all take one colour on an arm that reached back to 0. */
+double draw_palest(const draw_heat *heat) {
+    if (!draw_is_reduced(heat) || heat->least == heat->most)
+        return 0;
+    return heat->least > 0 ? heat->least : heat->most < 0 ? heat->most : 0;
+}
+
+/* Losses and gains each have a whole arm, so that one great potion does not bleach every demon. */
+uint8_t draw_shade_of(const draw_heat *heat, double value) {
+    if (heat->of_needs)
+        return (uint8_t)steps_along(value - heat->least, heat->most - heat->least, DRAW_STEPS - 1);
+    double palest = draw_palest(heat);
+    return (uint8_t)(value < palest ? MIDDLE - steps_along(palest - value, palest - heat->least, MIDDLE)
+                                    : MIDDLE + steps_along(value - palest, heat->most - palest, MIDDLE));
 }
 
 /* Whatever most of a tile's cells are. 0 stands for any number. */
@@ -135,7 +151,7 @@ static void shade(draw_heat *heat, const tally *tallies) {
 dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *options, draw_heat *heat,
                                  dungeon_error *error) {
     choose_blocks(map, heat);
-    draw_fill_palette(heat);
+    draw_fill_palette(heat->palette, heat->of_needs);
     heat->least_one = INT64_MAX;
     heat->most_one = INT64_MIN;
     size_t tiles = (size_t)heat->rows * (size_t)heat->cols;
@@ -145,7 +161,7 @@ dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *
     survey seen = {.heat = heat, .tallies = calloc(tiles, sizeof(tally))};
     if (!heat->shades || !seen.tallies || (keeps_numbers && !heat->numbers)) {
         free(seen.tallies);
-        return draw_no_memory(error);
+        return dg_no_memory(error);
     }
     dungeon_status status = count(map, options, &seen, error);
     if (status == DUNGEON_OK)

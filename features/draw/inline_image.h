@@ -2,7 +2,7 @@
 #ifndef DRAW_INLINE_IMAGE_H
 #define DRAW_INLINE_IMAGE_H
 
-#include "figure.h"
+#include "heat.h"
 
 /* Hands over the base64 of a PNG that has a pixel for each tile, in pieces. */
 void draw_inline_image(const draw_heat *heat, void (*put)(void *context, const char *text, size_t length),

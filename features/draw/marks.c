@@ -1,3 +1,4 @@
+/* The marks that the parts of a picture share. */
 #include "paint.h"
 
 draw_box draw_around(draw_point centre, double width, double height) {

@@ -20,7 +20,7 @@ static inline bool draw_is_roomy(const draw_grid *grid) {
 
 /* Without arrows, the start and the goal need marks. */
 static inline bool draw_shows_arrows(const draw_figure *figure, const draw_grid *grid) {
-    return figure->best.moves && draw_is_roomy(grid);
+    return figure->best.path.moves && draw_is_roomy(grid);
 }
 
 /* ---- paint_map.c ---- */

@@ -82,7 +82,7 @@ static draw_word name_of(dungeon_cell cell) {
 static void label_steps(const chart *plot) {
     const draw_figure *figure = plot->figure;
     double widest = draw_text_width(name_of((dungeon_cell){figure->rows, figure->cols}).text, DRAW_SMALL);
-    if (figure->other.moves || step_width(plot) < draw_max(widest + 6, 30)) {
+    if (figure->other.path.moves || step_width(plot) < draw_max(widest + 6, 30)) {
         double room = draw_text_width(draw_number(figure->steps).text, DRAW_SMALL) + 36;
         for (int64_t step = 0; step <= figure->steps; step += draw_round_interval(room / step_width(plot)))
             label_step(plot, step, draw_number(step).text);
@@ -95,7 +95,7 @@ static void label_steps(const chart *plot) {
     dungeon_cell cell = figure->start;
     for (int64_t step = 1; step <= figure->steps; step++) {
         label_step(plot, step, name_of(cell).text);
-        cell = draw_after_move(cell, figure->best.moves[step - 1]);
+        cell = dg_after_move(cell, figure->best.path.moves[step - 1]);
     }
 }
 
@@ -110,7 +110,7 @@ static void paint_line(const chart *plot, const draw_trail *trail, draw_pen pen)
 static void label_sample(const chart *plot, draw_sample sample, double rise) {
     draw_point at = place_of(plot, sample);
     draw_word label = draw_number(sample.health);
-    if (plot->figure->other.moves)
+    if (plot->figure->other.path.moves)
         plot->canvas->box(
             plot->canvas,
             draw_around((draw_point){at.x, at.y - rise - 5}, draw_text_width(label.text, DRAW_NORMAL) + 4, 13),

@@ -119,11 +119,11 @@ double draw_paint_legend(const draw_figure *figure, const draw_grid *grid, draw_
     flow keys = {canvas, room, {room.x, room.y}};
     if (heat->has_scale)
         paint_scale(heat, &keys);
-    if (figure->best.moves) {
+    if (figure->best.path.moves) {
         add_route_key(&keys, "Best route", numbered, (draw_pen){DRAW_INK, 2.2, 0});
         draw_mark_tightest(canvas, draw_around(add_cell_key(&keys, "Tightest cell:", figure->best.marked), 12, 12));
     }
-    if (figure->other.moves)
+    if (figure->other.path.moves)
         add_other_route(&keys, &figure->other, numbered);
     if (!draw_shows_arrows(figure, grid)) {
         draw_mark_start(canvas, add_key(&keys, "Start"));

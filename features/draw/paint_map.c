@@ -105,7 +105,7 @@ static int find_turns(const scene *view, const char *moves, draw_point *turns) {
     int count = 0;
     turns[count++] = centre_of(view, cell);
     for (; *moves; moves++) {
-        cell = draw_after_move(cell, *moves);
+        cell = dg_after_move(cell, *moves);
         draw_point at = centre_of(view, cell);
         if (at.x == turns[count - 1].x && at.y == turns[count - 1].y)
             continue;
@@ -140,9 +140,9 @@ static void paint_edged_corridor(const scene *view, const char *moves, double in
 /* With a shaft, because a bare head between two numbers reads as "greater than". */
 static void paint_arrows(const scene *view, const char *moves) {
     double size = view->grid->tile_height / 8, barb = size * 0.6;
-    for (dungeon_cell cell = view->figure->start; *moves; cell = draw_after_move(cell, *moves++)) {
-        draw_point from = centre_of(view, cell), to = centre_of(view, draw_after_move(cell, *moves));
-        dungeon_cell way = draw_after_move((dungeon_cell){0, 0}, *moves);
+    for (dungeon_cell cell = view->figure->start; *moves; cell = dg_after_move(cell, *moves++)) {
+        draw_point from = centre_of(view, cell), to = centre_of(view, dg_after_move(cell, *moves));
+        dungeon_cell way = dg_after_move((dungeon_cell){0, 0}, *moves);
         double x = (double)way.col, y = (double)way.row;
         draw_point tip = {(from.x + to.x) / 2 + x * size, (from.y + to.y) / 2 + y * size};
         draw_point arrow[] = {{tip.x - 2 * size * x, tip.y - 2 * size * y},
@@ -167,37 +167,37 @@ static void paint_corridors(const scene *view) {
     const draw_trail *best = &figure->best, *other = &figure->other;
     bool roomy = draw_is_roomy(view->grid);
     bool leftward = figure->goal.col < figure->start.col, upward = figure->goal.row < figure->start.row;
-    if (best->moves)
-        paint_edged_corridor(view, best->moves, 0, roomy ? 0 : 1.5, (draw_pen){DRAW_INK, roomy ? 3.5 : 3, 0});
-    if (other->moves)
-        paint_edged_corridor(view, other->moves, roomy ? 7 : 3, roomy ? 1 : 0.5,
+    if (best->path.moves)
+        paint_edged_corridor(view, best->path.moves, 0, roomy ? 0 : 1.5, (draw_pen){DRAW_INK, roomy ? 3.5 : 3, 0});
+    if (other->path.moves)
+        paint_edged_corridor(view, other->path.moves, roomy ? 7 : 3, roomy ? 1 : 0.5,
                              (draw_pen){DRAW_OTHER, roomy ? 2 : 1.4, roomy ? 5 : 3});
-    if (best->moves)
+    if (best->path.moves)
         draw_mark_tightest(view->canvas,
                            draw_around(centre_of(view, best->marked), view->grid->tile_width, view->grid->tile_height));
     paint_numbers(view);
     if (draw_shows_arrows(figure, view->grid)) {
-        paint_arrows(view, best->moves);
+        paint_arrows(view, best->path.moves);
     } else {
         draw_mark_start(view->canvas, corner_of(view, figure->start, leftward, upward));
         draw_mark_goal(view->canvas, corner_of(view, figure->goal, !leftward, !upward));
     }
-    if (other->moves && !other->survives)
+    if (other->path.moves && !other->survives)
         draw_mark_death(view->canvas, corner_of(view, other->marked, !leftward, upward));
 }
 
 static void paint_lines(const scene *view) {
     const draw_trail *best = &view->figure->best, *other = &view->figure->other;
     draw_point turns[MOST_TURNS];
-    if (other->moves)
-        draw_edged_line(view->canvas, turns, find_turns(view, other->moves, turns), (draw_pen){DRAW_OTHER, 2, 5});
-    if (best->moves)
-        draw_edged_line(view->canvas, turns, find_turns(view, best->moves, turns), (draw_pen){DRAW_INK, 2.5, 0});
-    if (best->moves)
+    if (other->path.moves)
+        draw_edged_line(view->canvas, turns, find_turns(view, other->path.moves, turns), (draw_pen){DRAW_OTHER, 2, 5});
+    if (best->path.moves)
+        draw_edged_line(view->canvas, turns, find_turns(view, best->path.moves, turns), (draw_pen){DRAW_INK, 2.5, 0});
+    if (best->path.moves)
         draw_mark_tightest(view->canvas, draw_around(centre_of(view, best->marked), 18, 18));
     draw_mark_start(view->canvas, centre_of(view, view->figure->start));
     draw_mark_goal(view->canvas, centre_of(view, view->figure->goal));
-    if (other->moves && !other->survives)
+    if (other->path.moves && !other->survives)
         draw_mark_death(view->canvas, centre_of(view, other->marked));
 }
 

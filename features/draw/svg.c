@@ -1,4 +1,5 @@
 /* The canvas that writes SVG. It uses no styles and no ids, so that any number of pictures can share a page. */
+#include "figure.h"
 #include "inline_image.h"
 #include "words.h"
 
@@ -28,7 +29,7 @@ static void put(void *context, const char *text, size_t length) {
     out->used += length;
 }
 
-__attribute__((format(printf, 2, 3))) static void print(draw_canvas *canvas, const char *format, ...) {
+DG_PRINTF(2) static void print(draw_canvas *canvas, const char *format, ...) {
     char text[512];
     va_list arguments;
     va_start(arguments, format);
@@ -49,13 +50,11 @@ static draw_word decimal(double value) {
 }
 
 static void print_escaped(draw_canvas *canvas, const char *text) {
-    while (*text) {
-        const char *from = text;
-        uint32_t code = draw_next_character(&text);
-        if (code == DRAW_UNKNOWN_CHARACTER || (code < 0x80 && strchr("<>&\"'", (int)code)))
-            print(canvas, "&#%u;", (unsigned)code);
+    for (; *text; text++) {
+        if (strchr("<>&\"'", *text))
+            print(canvas, "&#%d;", *text);
         else
-            put(canvas, from, (size_t)(text - from));
+            put(canvas, text, 1);
     }
 }
 
@@ -112,11 +111,10 @@ static void write_figure(const draw_figure *figure, svg *out) {
     draw_headline(figure, headline, sizeof headline);
     print(canvas,
           "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%d\" "
-          "height=\"%d\" viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" "
+          "height=\"%d\" viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"" DRAW_FONTS "\" "
           "text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>%s</title>\n",
           width, height, width, height, headline);
-    svg_box(canvas, (draw_box){0, 0, size.x, size.y}, DRAW_WHITE);
-    draw_paint(figure, canvas);
+    draw_paint(figure, size, canvas);
     print(canvas, "</svg>\n");
     flush(out);
 }
@@ -124,7 +122,7 @@ static void write_figure(const draw_figure *figure, svg *out) {
 dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
                         draw_write_fn write, void *context, dungeon_error *error) {
     draw_figure *figure;
-    DRAW_TRY(draw_make_figure(map, options, style, &figure, error));
+    DG_TRY(draw_make_figure(map, options, style, &figure, error));
     svg out = {.canvas = {svg_box, svg_line, svg_dot, svg_text, svg_tiles}, .write = write, .context = context};
     write_figure(figure, &out);
     draw_free_figure(figure);
@@ -158,5 +156,5 @@ dungeon_status draw_svg_text(const dungeon_map *map, const dungeon_options *opti
     *svg_out = status == DUNGEON_OK ? text.bytes : NULL;
     if (status != DUNGEON_OK)
         free(text.bytes);
-    return text.failed ? draw_no_memory(error) : status;
+    return text.failed ? dg_no_memory(error) : status;
 }

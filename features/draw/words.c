@@ -1,4 +1,6 @@
+/* Numbers as text, and how much room text takes. */
 #include "words.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 #include <stdbool.h>
@@ -29,27 +31,14 @@ draw_word draw_mean(double mean) {
     return word;
 }
 
-static bool is_printable(uint32_t code) {
-    bool is_control = code < 0x20 || (code >= 0x7F && code < 0xA0);
-    bool turns_the_line = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    bool is_none = (code >= 0xD800 && code < 0xE000) || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
-    return !is_control && !turns_the_line && !is_none;
-}
+enum { REPLACEMENT = 0xFFFD };
 
-uint32_t draw_next_character(const char **text) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)(*text)++;
-    if ((bytes[0] >= 0x80 && bytes[0] < 0xC0) || bytes[0] >= 0xF8)
-        return DRAW_UNKNOWN_CHARACTER;
-    int more = (bytes[0] >= 0xC0) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t code = more ? bytes[0] & (0x3FU >> more) : bytes[0];
-    for (int i = 1; i <= more; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return DRAW_UNKNOWN_CHARACTER;
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    *text += more;
-    return code >= least[more] && is_printable(code) ? code : DRAW_UNKNOWN_CHARACTER;
+/* Takes one character off non-empty text. */
+static uint32_t next_character(const char **text, const char *end) {
+    uint32_t code;
+    int length = dg_decode_utf8(*text, (size_t)(end - *text), &code);
+    *text += length ? length : 1;
+    return length && dg_is_printable(code) && code != 0xFFFE && code != 0xFFFF ? code : REPLACEMENT;
 }
 
 static int hundredths_of(uint32_t code) {
@@ -64,23 +53,36 @@ static int hundredths_of(uint32_t code) {
 
 double draw_text_width(const char *text, double size) {
     int64_t hundredths = 0;
-    while (*text)
-        hundredths += hundredths_of(draw_next_character(&text));
+    for (const char *end = text + strlen(text); text < end;)
+        hundredths += hundredths_of(next_character(&text, end));
     return (double)hundredths * size / 100;
 }
 
+/* Takes three bytes for each of the text, at most. Returns where the copy ends. */
+static char *copy_cleanly(const char *text, const char *end, char *to) {
+    while (text < end) {
+        const char *from = text;
+        bool is_replaced = next_character(&text, end) == REPLACEMENT;
+        to += sprintf(to, "%.*s", is_replaced ? 3 : (int)(text - from), is_replaced ? "\xEF\xBF\xBD" : from);
+    }
+    *to = '\0';
+    return to;
+}
+
 void draw_shorten(const char *text, double size, double width, char *shortened, size_t capacity) {
-    size_t length = strlen(text);
-    snprintf(shortened, capacity, "%s", text);
-    if (length < capacity && draw_text_width(text, size) <= width)
+    size_t length = strlen(text), room = (capacity - sizeof DRAW_ELLIPSIS) / 3;
+    if (length <= room && draw_text_width(text, size) <= width) {
+        copy_cleanly(text, text + length, shortened);
         return;
-    for (size_t kept = (length < capacity ? length : capacity - sizeof DRAW_ELLIPSIS) / 2;; kept--) {
+    }
+    for (size_t kept = (length < room ? length : room) / 2;; kept--) {
         size_t head = kept, tail = length - kept;
         while (head > 0 && (text[head] & 0xC0) == 0x80)
             head--;
         while ((text[tail] & 0xC0) == 0x80)
             tail++;
-        snprintf(shortened, capacity, "%.*s" DRAW_ELLIPSIS "%s", (int)head, text, text + tail);
+        char *middle = copy_cleanly(text, text + head, shortened);
+        copy_cleanly(text + tail, text + length, middle + sprintf(middle, DRAW_ELLIPSIS));
         if (kept == 0 || draw_text_width(shortened, size) <= width)
             return;
     }

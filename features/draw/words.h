@@ -10,7 +10,7 @@
 #define DRAW_DOT "\xC2\xB7"
 #define DRAW_ELLIPSIS "\xE2\x80\xA6"
 
-enum { DRAW_UNKNOWN_CHARACTER = 0xFFFD };
+#define DRAW_FONTS "Helvetica, Arial, sans-serif"
 
 typedef struct draw_word {
     char text[48];
@@ -21,14 +21,11 @@ draw_word draw_number(int64_t number);
 /* To a tenth, or to three digits and a power of ten if it is large. */
 draw_word draw_mean(double mean);
 
-/* Takes one character off non-empty text. What is no UTF-8, or cannot stand in XML or on one line, is
- * DRAW_UNKNOWN_CHARACTER. */
-uint32_t draw_next_character(const char **text);
-
 /* About what the widest common sans-serif font takes. */
 double draw_text_width(const char *text, double size);
 
-/* Copies as much of both ends of `text` as fits the width and the capacity. */
+/* Copies as much of both ends of `text` as fits the width and the capacity. What is no UTF-8, or cannot
+ * stand in XML or on one line, becomes U+FFFD. */
 void draw_shorten(const char *text, double size, double width, char *shortened, size_t capacity);
 
 #endif

@@ -13,7 +13,7 @@ import numpy
 from harness import BUILD, CLASSIC, ROOT, SANITIZED, CommandTest
 from PIL import Image
 
-HAS_PNG = {"DUNGEON_PNG:BOOL=ON", "DUNGEON_PNG_LINKS:INTERNAL=1"} <= set((BUILD / "CMakeCache.txt").read_text().split())
+HAS_PNG = "DUNGEON_PNG:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text().split()
 DARKEST_LOSS, PALEST, DARKEST_GAIN, WALL = "#c4500f", "#f7f6f3", "#2f74b8", "#3b4048"
 
 
@@ -197,7 +197,7 @@ class Draw(CommandTest):
             picture = self.draw("map.npy", "--show", show, "--threads=1", preexec_fn=limit)
             self.assertTrue(picture.says("Least starting health: 42"))
 
-    @unittest.skipUnless(HAS_PNG, "built without libpng")
+    @unittest.skipUnless(HAS_PNG, "built without PNG")
     def test_png_is_the_same_picture(self):
         picture = self.draw(CLASSIC)
         self.expect("draw", CLASSIC, "-o", "small.PNG")
@@ -216,13 +216,17 @@ class Draw(CommandTest):
             tiles = image.resize((150, 100), Image.NEAREST, (left, top, left + width, top + height))
         self.assertGreater((numpy.array(tiles) == numpy.array(picture.heat())).mean(), 0.97, "all but the route")
 
-    @unittest.skipUnless(HAS_PNG, "built without libpng")
-    def test_png_owns_up_to_letters_that_it_lacks(self):
-        self.expect("draw", CLASSIC, "--title=地下城", "-o", "new.png", err="outside ASCII")
+    @unittest.skipUnless(HAS_PNG, "built without PNG")
+    def test_png_shows_chinese_and_owns_up_to_letters_that_no_font_has(self):
+        self.expect("draw", CLASSIC, "--title=一", "-o", "one.png")
+        with Image.open(self.folder / "one.png") as image:
+            ink = numpy.array(image.convert("L").crop((54, 100, 74, 140))) < 200
+        self.assertIn(ink.any(axis=1).sum(), range(1, 6), "one level stroke, and not a box")
+        self.expect("draw", CLASSIC, "--title=\U0010fffd", "-o", "new.png", err="no installed font")
 
-    @unittest.skipIf(HAS_PNG, "built with libpng")
-    def test_png_is_refused_without_libpng(self):
-        self.expect("draw", CLASSIC, "-o", "new.png", code=2, err="without libpng")
+    @unittest.skipIf(HAS_PNG, "built with PNG")
+    def test_png_is_refused_in_a_build_without_it(self):
+        self.expect("draw", CLASSIC, "-o", "new.png", code=2, err="DUNGEON_PNG off")
 
 
 if __name__ == "__main__":

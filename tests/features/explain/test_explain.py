@@ -10,6 +10,7 @@ import re
 import subprocess
 import unittest
 
+import numpy
 from harness import CLASSIC, DUNGEON, CommandTest
 
 CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
@@ -89,6 +90,20 @@ class Explain(CommandTest):
                 ]
                 richest = max(sum(map(int, route)) for route in routes if "X" not in route)
                 self.assertEqual(int(re.search(r"adds? up to (-?\d+)", words)[1]), richest)
+
+    def test_the_richest_route_across_many_tiles(self):
+        for (rows, cols), corner in itertools.product([(3, 9000), (300, 70), (70, 300)], CORNERS):
+            cells = numpy.random.default_rng(rows).integers(-90, 50, (rows, cols))
+            numpy.save(self.folder / "map.npy", cells)
+            totals = numpy.array([0] + [-(10**9)] * (cols - 1))
+            for row in cells[:: -1 if "bottom" in corner else 1, :: -1 if "right" in corner else 1]:
+                totals = numpy.maximum.accumulate(totals + row - row.cumsum()) + row.cumsum()
+            words = self.explain("map.npy", "--from", corner)[1]
+            self.assertEqual(int(re.search(r"adds? up to (-?\d+)", words)[1]), totals[-1])
+
+    def test_only_the_cells_between_the_ends_can_be_too_large(self):
+        words = self.explain(str([[-1, -9, 2**62], [-2, 0, -(2**62)]]), "--to=1,1")[1]
+        self.assertIn("No route is richer than the best, whose cells add up to -3.", words)
 
     def test_your_own_route(self):
         self.write("moves.txt", "r d r d\n")

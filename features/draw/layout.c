@@ -34,7 +34,7 @@ static void describe(const draw_figure *figure, char *text) {
 
 /* Widens the picture to the heading if need be, and returns where the heading ends. */
 static double paint_heading(const draw_figure *figure, double *width, draw_canvas *canvas) {
-    char headline[LINE_BYTES], facts[LINE_BYTES], title[LINE_BYTES], line[3 * LINE_BYTES];
+    char headline[LINE_BYTES], facts[LINE_BYTES], title[3 * LINE_BYTES], line[5 * LINE_BYTES];
     draw_headline(figure, headline, sizeof headline);
     describe(figure, facts);
     double facts_width = draw_text_width(facts, DRAW_NORMAL);
@@ -74,7 +74,7 @@ static draw_point paint(const draw_figure *figure, draw_canvas *canvas) {
     double labels = draw_text_width(draw_number(figure->rows - 1).text, DRAW_SMALL);
     grid.box.x = MARGIN + 9 + (int)draw_max(labels, draw_health_label_width(figure));
     bool legend_beside = grid.box.width <= 820 && (grid.box.height >= 140 || grid.box.width <= 220);
-    double legend_room = LEGEND_GAP + LEGEND_WIDTH + (figure->other.moves || figure->steps > 1999 ? 40 : 0);
+    double legend_room = LEGEND_GAP + LEGEND_WIDTH + (figure->other.path.moves || figure->steps > 1999 ? 40 : 0);
     if (figure->other.needs > 99999999)
         legend_room += 90;
     double width = grid.box.x + draw_max(grid.box.width + legend_beside * legend_room, NARROWEST) + MARGIN;
@@ -85,12 +85,13 @@ static draw_point paint(const draw_figure *figure, draw_canvas *canvas) {
     draw_box legend = legend_beside ? (draw_box){grid.box.x + grid.box.width + LEGEND_GAP, grid.box.y, LEGEND_WIDTH, 0}
                                     : (draw_box){grid.box.x, bottom + 22, inner_width, 0};
     bottom = draw_max(bottom, draw_paint_legend(figure, &grid, legend, canvas));
-    if (figure->best.moves)
+    if (figure->best.path.moves)
         bottom = paint_chart(figure, (draw_box){grid.box.x, bottom, inner_width, 0}, canvas);
     return (draw_point){(int)width, (int)bottom + MARGIN};
 }
 
-void draw_paint(const draw_figure *figure, draw_canvas *canvas) {
+void draw_paint(const draw_figure *figure, draw_point size, draw_canvas *canvas) {
+    canvas->box(canvas, (draw_box){0, 0, size.x, size.y}, DRAW_WHITE);
     paint(figure, canvas);
 }
 

@@ -1,0 +1,38 @@
+/* The cells or the needs as shaded tiles. */
+#ifndef DRAW_HEAT_H
+#define DRAW_HEAT_H
+
+#include "base/base.h"
+#include "canvas.h"
+
+/* The room for the heat map, in pixels. */
+enum { DRAW_MOST_WIDTH = 1080, DRAW_MOST_HEIGHT = 720 };
+
+/* The map cut into tiles, each a block of cells: one cell, unless the map has more of them than there are pixels. */
+typedef struct draw_heat {
+    bool of_needs;
+    int64_t block_rows, block_cols;
+    int rows, cols;
+    uint8_t *shades;
+    int64_t *numbers;            /* of each cell; NULL if there are too many to print */
+    double least, most;          /* of the tiles' means */
+    int64_t least_one, most_one; /* of single cells, exactly */
+    bool has_scale;              /* some tile has a number */
+    bool has[DRAW_SHADES];       /* whether any tile has that shade */
+    draw_colour palette[DRAW_SHADES];
+} draw_heat;
+
+dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *options, draw_heat *heat,
+                                 dungeon_error *error);
+
+static inline bool draw_is_reduced(const draw_heat *heat) {
+    return heat->block_rows > 1 || heat->block_cols > 1;
+}
+
+/* The value where the scale of cells passes from orange to blue. */
+double draw_palest(const draw_heat *heat);
+
+/* The step of the scale for a value from heat->least to heat->most. */
+uint8_t draw_shade_of(const draw_heat *heat, double value);
+
+#endif
