@@ -38,12 +38,7 @@ bench:
 	$(PYTHON) -B bench/run.py --build $(BUILD) $(BENCH_FLAGS)
 
 fuzz:
-	@scripts/need build test fuzz
-	CC=clang cmake -S . -B build-fuzz -DBUILD_TESTING=ON -DDUNGEON_TEST_MODULE=OFF -DCMAKE_BUILD_TYPE=None \
-	    -DCMAKE_C_FLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
-	cmake --build build-fuzz -j $(JOBS) --target fuzz_reader
-	DUNGEON_BUILD=build-fuzz PYTHONPATH=tests/support $(PYTHON) -B tests/src/read/fuzz_seeds.py build-fuzz/corpus
-	cd build-fuzz && tests/fuzz/fuzz_reader -max_total_time=$(FUZZ_SECONDS) -max_len=3000 -timeout=10 corpus
+	tests/fuzz/run.sh -max_total_time=$(FUZZ_SECONDS)
 
 clean:
 	rm -rf $(BUILD)
