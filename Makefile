@@ -1,10 +1,10 @@
 # A thin front for CMake. `make` only builds; the other targets first install what they lack.
 BUILD ?= build
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 CMAKE_FLAGS ?=
 FUZZ_SECONDS ?= 600
 # Debian's python3-* packages belong to the system's Python, which need not be the first on PATH.
-PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all demo test bench fuzz web clean

@@ -26,7 +26,10 @@ set_tests_properties(examples/read_maps PROPERTIES PASS_REGULAR_EXPRESSION "^8\n
 add_subdirectory(fuzz)
 
 # Debian's python3-* packages belong to the system's Python, which need not be the first on PATH.
-find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+if(EXISTS /etc/debian_version)
+    set(system_python /usr/bin)
+endif()
+find_program(TEST_PYTHON python3 HINTS ${system_python} REQUIRED)
 file(GLOB_RECURSE python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
 
 # Tests with "python" in their path load the module, so that Python must be able to run what this build makes.

@@ -1,4 +1,5 @@
 #include "base/base.h"
+#include "os/os.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -18,8 +19,7 @@ void dg_describe(dungeon_error *error, dungeon_status status, const char *format
 
 void dg_describe_errno(dungeon_error *error, int code, const char *what, const char *name) {
     char reason[128];
-    if (strerror_r(code, reason, sizeof reason) != 0)
-        snprintf(reason, sizeof reason, "error %d", code);
+    dg_error_text(code, reason, sizeof reason);
     dg_describe(error, DUNGEON_IO_ERROR, "%s %.700s: %s", what, name, reason);
 }
 
