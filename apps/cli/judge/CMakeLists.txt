@@ -1,12 +1,3 @@
-file(GLOB harness_files CONFIGURE_DEPENDS harness/*.*)
-add_custom_command(OUTPUT harness_files.c
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/harness -DOUTPUT=harness_files.c
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-    DEPENDS embed.cmake ${harness_files}
-    VERBATIM)
-
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(dungeon_judge OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/harness_files.c)
-target_include_directories(dungeon_judge PRIVATE ..)
-target_link_libraries(dungeon_judge PRIVATE dungeon_features)
+target_sources(dungeon_command PRIVATE ${sources})
 target_link_libraries(dungeon_command PRIVATE dungeon_judge)

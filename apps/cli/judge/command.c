@@ -1,6 +1,7 @@
-#include "judge.h"
+#include "front.h"
 #include "limits_flags.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 /* Leaves `*seconds` alone if the flag was not given. */
@@ -15,7 +16,7 @@ static bool take_seconds(const cli_call *call, const char *name, double *seconds
     return false;
 }
 
-static bool take_solution(const cli_call *call, solution *judged) {
+static bool take_solution(const cli_call *call, judge_request *request) {
     bool is_command = call->dashes_at == 0 && call->operand_count > 0;
     if (!is_command && (call->operand_count != 1 || call->dashes_at >= 0)) {
         cli_say("judge takes one source file, or -- and a command; see 'dungeon judge --help'");
@@ -25,69 +26,93 @@ static bool take_solution(const cli_call *call, solution *judged) {
         cli_say("--function and --language are for a source file, not a command");
         return false;
     }
-    judged->command = is_command ? call->operands : NULL;
-    judged->code.path = is_command ? NULL : call->operands[0];
-    judged->code.wanted = cli_value(call, "function");
-    judged->code.megabytes = 1024;
-    return take_seconds(call, "timeout", &judged->timeout) &&
-           cli_number(call, "memory", 64, 1 << 20, &judged->code.megabytes);
+    request->command = is_command ? call->operands : NULL;
+    request->path = is_command ? NULL : call->operands[0];
+    request->function = cli_value(call, "function");
+    request->language = cli_value(call, "language");
+    request->megabytes = 1024;
+    return take_seconds(call, "timeout", &request->timeout) &&
+           cli_number(call, "memory", 64, 1 << 20, &request->megabytes);
 }
 
-static bool take_trial(const cli_call *call, trial *run) {
-    const gen_limits *limits = &run->limits;
-    run->seed = GEN_DEFAULT_SEED;
-    run->budget = 5;
-    if (!take_solution(call, &run->judged) || !take_seconds(call, "budget", &run->budget) ||
-        !cli_take_limits(call, INT32_MAX, &run->limits) || !cli_number(call, "seed", 0, INT64_MAX, &run->seed) ||
-        !cli_number(call, "cases", 1, INT32_MAX, &run->cases))
+static bool take_request(const cli_call *call, judge_request *request) {
+    const gen_limits *limits = &request->limits;
+    request->seed = GEN_DEFAULT_SEED;
+    request->budget = 5;
+    request->options = &call->options;
+    if (!take_solution(call, request) || !take_seconds(call, "budget", &request->budget) ||
+        !cli_take_limits(call, INT32_MAX, &request->limits) ||
+        !cli_number(call, "seed", 0, INT64_MAX, &request->seed) ||
+        !cli_number(call, "cases", 1, INT32_MAX, &request->cases))
         return false;
-    if (limits->max_rows * limits->max_cols > MOST_CELLS) {
-        cli_say("the judge takes maps of at most %d cells; lower --rows or --cols", MOST_CELLS);
+    if (limits->max_rows * limits->max_cols > JUDGE_MOST_CELLS) {
+        cli_say("the judge takes maps of at most %d cells; lower --rows or --cols", JUDGE_MOST_CELLS);
         return false;
     }
     /* LeetCode has no input of its own for a program to read. */
     bool has_format = cli_value(call, "format") || limits->format != DUNGEON_JSON;
-    run->judged.format = has_format ? limits->format : DUNGEON_SIZED;
+    request->format = has_format ? limits->format : DUNGEON_SIZED;
     return true;
 }
 
-static int save_map(const trial *run, const char *path) {
+static int save_map(const judging *run, const judge_grid *map, const char *path) {
     cli_output output;
     if (!cli_open_output(&output, path))
         return CLI_FAILED;
-    size_t length;
-    char *text = grid_as_text(&run->smallest.map, run->judged.command ? run->judged.format : DUNGEON_JSON, &length);
-    fwrite(text, 1, length, output.file);
-    free(text);
+    judge_write_grid(output.file, map, run->request.command ? run->request.format : DUNGEON_JSON);
     return cli_close_output(&output, CLI_NO);
 }
 
+static void on_report(void *context, const judge_report *report) {
+    judging *run = context;
+    cli_clear_progress();
+    if (*report->note)
+        cli_say("note: %s", report->note);
+    if (report->outcome.verdict == JUDGE_NO_VERDICT) {
+        run->status = cli_fail("%s", report->outcome.text);
+        return;
+    }
+    (cli_value(run->call, "json") ? print_json_report : print_report)(run, report);
+    run->status = report->outcome.verdict == JUDGE_ACCEPTED ? CLI_DONE : CLI_NO;
+    if (report->map.cells && cli_value(run->call, "output"))
+        run->status = save_map(run, &report->map, cli_value(run->call, "output"));
+}
+
+static volatile sig_atomic_t stop_signal;
+
+static void on_signal(int number) {
+    stop_signal = number;
+}
+
+static int on_progress(void *context, const char *activity) {
+    (void)context;
+    cli_show_progress("%s", activity);
+    return stop_signal;
+}
+
+/* A signal ends the run only once the judge has cleaned up. */
+static void run_judge(judging *run) {
+    static const int stops[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART}, before[4];
+    for (int i = 0; i < 4; i++)
+        if (sigaction(stops[i], NULL, &before[i]) == 0 && before[i].sa_handler != SIG_IGN)
+            sigaction(stops[i], &action, NULL);
+    dungeon_error error;
+    if (judge_run(&run->request, &(judge_listener){on_progress, on_report, run}, &error) != DUNGEON_OK && !stop_signal)
+        run->status = cli_fail("%s", error.message);
+    cli_clear_progress();
+    for (int i = 0; i < 4; i++)
+        sigaction(stops[i], &before[i], NULL);
+    if (stop_signal)
+        raise(stop_signal);
+}
+
 static int judge(cli_call *call) {
-    trial run = {0};
-    if (!take_trial(call, &run))
-        return CLI_FAILED;
-    if (!run.judged.command)
-        read_source(&run.judged.code, cli_value(call, "language"));
-    if (cli_value(call, "map"))
-        run.own = read_own_maps(call, cli_value(call, "map"), &run.limits);
-
-    open_workspace();
-    run_trial(&run);
-    close_workspace();
-
-    if (cli_value(call, "json"))
-        print_json_report(&run);
-    else
-        print_report(&run, call);
-    verdict found = run.smallest.result.verdict;
-    int status = found == ACCEPTED ? CLI_DONE : CLI_NO;
-    if (found != ACCEPTED && found != COMPILE_ERROR && cli_value(call, "output"))
-        status = save_map(&run, cli_value(call, "output"));
-    free(run.judged.code.text);
-    free_grid(&run.smallest.map);
-    free_grid(&run.earlier);
-    free_grid_list(&run.own);
-    return status;
+    judging run = {.call = call, .status = CLI_FAILED};
+    if (take_request(call, &run.request) && (!cli_value(call, "map") || read_own_maps(&run, cli_value(call, "map"))))
+        run_judge(&run);
+    free_own_maps(&run.own);
+    return run.status;
 }
 
 const cli_command judge_command = {

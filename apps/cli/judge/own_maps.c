@@ -1,18 +1,12 @@
 /* Reads what --map names. */
-#include "judge.h"
+#include "front.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
-typedef struct reading {
-    cli_call call;
-    const gen_limits *limits;
-    grid_list list;
-} reading;
-
-static const char *unfit(const grid *map) {
+static const char *unfit(const judge_grid *map) {
     for (int64_t i = 0; i < cell_count(map); i++) {
         if (map->cells[i] == DUNGEON_WALL)
             return "it has a wall, and the problem that the judge sets has none";
@@ -23,26 +17,33 @@ static const char *unfit(const grid *map) {
 }
 
 static int keep_map(cli_call *call, const cli_map *input, void *context) {
-    reading *read = context;
-    grid_list *list = &read->list;
-    if (input->map->rows * input->map->cols > MOST_CELLS)
-        return cli_fail("%s: the judge takes maps of at most %d cells", input->name, MOST_CELLS);
-    grid map = new_grid(input->map->rows, input->map->cols);
+    judging *run = context;
+    own_maps *own = &run->own;
+    if (input->map->rows * input->map->cols > JUDGE_MOST_CELLS)
+        return cli_fail("%s: the judge takes maps of at most %d cells", input->name, JUDGE_MOST_CELLS);
+    judge_grid map = judge_new_grid(input->map->rows, input->map->cols);
+    if (!map.cells)
+        return cli_fail("out of memory");
     dungeon_error error;
     dungeon_status status =
         dungeon_copy_cells(input->map, &call->options, (dungeon_cell){0}, map.rows, map.cols, map.cells, &error);
     const char *fault = status == DUNGEON_OK ? unfit(&map) : error.message;
     if (fault) {
-        free_grid(&map);
+        free(map.cells);
         cli_say_of(input, fault);
         return CLI_FAILED;
     }
-    if (!is_within(&map, read->limits))
+    if (!judge_is_within(&map, &run->request.limits))
         cli_say_of(input, "note: this map is outside the limits, so a right solution may fail on it");
-    list->maps = enough(realloc(list->maps, (size_t)(list->count + 1) * sizeof *list->maps));
-    list->names = enough(realloc(list->names, (size_t)(list->count + 1) * sizeof *list->names));
-    list->maps[list->count] = map;
-    list->names[list->count++] = enough(strdup(input->name));
+    judge_grid *maps = realloc(own->maps, (size_t)(own->count + 1) * sizeof *maps);
+    char **names = realloc(own->names, (size_t)(own->count + 1) * sizeof *names);
+    *own = (own_maps){maps ? maps : own->maps, names ? names : own->names, own->count};
+    if (!maps || !names) {
+        free(map.cells);
+        return cli_fail("out of memory");
+    }
+    maps[own->count] = map;
+    names[own->count++] = strdup(input->name);
     return CLI_DONE;
 }
 
@@ -58,17 +59,17 @@ static bool starts_as(const char *path, dungeon_format format) {
 }
 
 /* --format is first of all how a command wants its input, so it only settles files that are in doubt. */
-static void read_file(reading *read, const char *path, dungeon_format given) {
+static bool read_file(judging *run, const char *path) {
+    dungeon_format given = run->call->options.format;
     struct stat about;
     dungeon_format second = given == DUNGEON_DETECT && cli_has_ending(path, ".in") ? DUNGEON_SIZED : given;
     bool in_doubt = stat(path, &about) == 0 && S_ISREG(about.st_mode) && !starts_as(path, DUNGEON_DETECT);
     char *operands[] = {(char *)path, NULL};
-    cli_call call = read->call;
+    cli_call call = *run->call;
     call.options.format = in_doubt && starts_as(path, second) ? second : DUNGEON_DETECT;
     call.operands = operands;
     call.operand_count = 1;
-    if (cli_each_map(&call, keep_map, read) == CLI_FAILED)
-        abandon();
+    return cli_each_map(&call, keep_map, run) != CLI_FAILED;
 }
 
 static int is_input(const struct dirent *entry) {
@@ -81,43 +82,44 @@ static int may_be_map(const struct dirent *entry) {
            !cli_has_ending(name, ".md");
 }
 
-static void read_folder(reading *read, const char *folder, dungeon_format given) {
+static bool read_folder(judging *run, const char *folder) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_input, alphasort);
     if (count == 0) {
         free(entries);
         count = scandir(folder, &entries, may_be_map, alphasort);
     }
-    if (count < 0)
-        give_up("cannot read %s: %s", folder, strerror(errno));
+    bool read = count >= 0;
+    if (!read)
+        cli_say("cannot read %s: %s", folder, strerror(errno));
     for (int i = 0; i < count; i++) {
-        char path[PATH_SIZE];
+        char path[4096];
         struct stat about;
         snprintf(path, sizeof path, "%s%s%s", folder, cli_has_ending(folder, "/") ? "" : "/", entries[i]->d_name);
         if (stat(path, &about) != 0 || !S_ISDIR(about.st_mode))
-            read_file(read, path, given);
+            read = read && read_file(run, path);
         free(entries[i]);
     }
     free(entries);
+    return read;
 }
 
-grid_list read_own_maps(const cli_call *call, const char *path, const gen_limits *limits) {
-    reading read = {.call = *call, .limits = limits};
+bool read_own_maps(judging *run, const char *path) {
     struct stat about;
-    if (stat(path, &about) == 0 && S_ISDIR(about.st_mode))
-        read_folder(&read, path, call->options.format);
-    else
-        read_file(&read, path, call->options.format);
-    if (read.list.count == 0)
-        give_up("there are no maps in %s", path);
-    return read.list;
+    if (!(stat(path, &about) == 0 && S_ISDIR(about.st_mode) ? read_folder(run, path) : read_file(run, path)))
+        return false;
+    if (run->own.count == 0)
+        cli_say("there are no maps in %s", path);
+    run->request.maps = run->own.maps;
+    run->request.map_count = run->own.count;
+    return run->own.count > 0;
 }
 
-void free_grid_list(grid_list *list) {
-    for (int64_t i = 0; i < list->count; i++) {
-        free_grid(&list->maps[i]);
-        free(list->names[i]);
+void free_own_maps(own_maps *own) {
+    for (int64_t i = 0; i < own->count; i++) {
+        free(own->maps[i].cells);
+        free(own->names[i]);
     }
-    free(list->maps);
-    free(list->names);
+    free(own->maps);
+    free(own->names);
 }

@@ -1,65 +1,50 @@
 #include "quote.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* The bytes of the character that starts here, or 0 if it is a control code or not UTF-8. */
-static int printable_length(const char *text) {
-    const unsigned char *at = (const unsigned char *)text;
-    if (*at < 0x80)
-        return *at >= ' ' && *at != 0x7F;
-    int length = *at < 0xC2 || *at > 0xF4 ? 0 : *at < 0xE0 ? 2 : *at < 0xF0 ? 3 : 4;
-    int least = *at == 0xC2 || *at == 0xE0 ? 0xA0 : *at == 0xF0 ? 0x90 : 0x80;
-    int most = *at == 0xED ? 0x9F : *at == 0xF4 ? 0x8F : 0xBF;
-    for (int i = 1; i < length; i++, least = 0x80, most = 0xBF)
-        if (at[i] < least || at[i] > most)
-            return 0;
-    return length;
-}
-
 void put_for_terminal(const char *text, int indent) {
-    for (int length; *text; text += length ? length : 1) {
-        length = printable_length(text);
-        if (length > 0 || *text == '\t')
-            fwrite(text, 1, length ? (size_t)length : 1, stdout);
-        else if (*text == '\n')
-            printf("\n%*s", indent, "");
-        else if (*text != '\r')
-            printf("\\x%02x", (unsigned char)*text);
+    for (char safe[256]; *text;) {
+        text += dg_escape(safe, sizeof safe, text, strcspn(text, "\t\r\n"));
+        fputs(safe, stdout);
+        if (*text == '\t' || *text == '\n')
+            printf("%c%*s", *text, *text == '\n' ? indent : 0, "");
+        text += *text && strchr("\t\r\n", *text);
     }
 }
 
 void put_json_string(const char *text) {
     putchar('"');
-    for (int length; *text; text += length ? length : 1) {
-        length = printable_length(text);
-        if (*text == '"' || *text == '\\')
-            putchar('\\');
-        if (length > 0)
+    for (const char *end = text + strlen(text); text < end;) {
+        uint32_t code;
+        int length = dg_decode_utf8(text, (size_t)(end - text), &code);
+        if (*text == '"' || *text == '\\' || *text == '\n')
+            printf("\\%c", *text == '\n' ? 'n' : *text);
+        else if (length > 0 && dg_is_printable(code))
             fwrite(text, 1, (size_t)length, stdout);
-        else if (*text == '\n')
-            fputs("\\n", stdout);
         else
-            printf("\\u%04x", *text & 0x80 ? 0xFFFD : *text);
+            printf("\\u%04x", length > 0 ? (unsigned)code : 0xFFFD);
+        text += length > 0 ? length : 1;
     }
     putchar('"');
 }
 
 void put_shell_word(const char *text) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./,:@%";
-    if (*text && !text[strspn(text, plain)]) {
-        printf(" %s", text);
-        return;
-    }
-    fputs(" '", stdout);
-    for (int length; *text; text += length ? length : 1) {
-        length = printable_length(text);
+    const char *quote = *text && !text[strspn(text, plain)] ? "" : "'";
+    printf(" %s", quote);
+    for (const char *end = text + strlen(text); text < end;) {
+        uint32_t code;
+        int length = dg_decode_utf8(text, (size_t)(end - text), &code);
+        bool is_shown = length > 0 && dg_is_printable(code);
         if (*text == '\'')
             fputs("'\\''", stdout);
-        else if (length > 0)
+        else if (is_shown)
             fwrite(text, 1, (size_t)length, stdout);
         else
             printf("'$'\\%03o''", (unsigned char)*text);
+        text += is_shown ? length : 1;
     }
-    putchar('\'');
+    fputs(quote, stdout);
 }

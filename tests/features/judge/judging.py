@@ -1,17 +1,27 @@
 """What the judge's tests share."""
 
+import bisect
 import json
 import shutil
 import sys
 from pathlib import Path
 
-from harness import CommandTest
+from harness import CommandTest, forward_tables
 
 DATA = Path(__file__).resolve().parent / "data"
 METHODS = DATA / "wrong/methods.py"
 
 # With these, no result depends on how busy the machine is.
 PATIENT = ["--budget", "100", "--timeout", "100"]
+
+
+def least_health(cells):
+    """By bisection over a forward walk, which shares nothing with the library's method."""
+
+    def survives(health):
+        return not forward_tables([cells], health).endswith("X\n")
+
+    return bisect.bisect_left(range(1 << 40), True, lo=1, key=survives)
 
 
 class JudgeTest(CommandTest):
@@ -30,7 +40,7 @@ class JudgeTest(CommandTest):
         self.assertEqual(report["verdict"], verdict, report)
         self.assertEqual(list(self.scratch.iterdir()), [])
         if "map" in report:
-            self.expect("solve", stdin=json.dumps(report["map"]), out=f"{report['expected']}\n", err="^")
+            self.assertEqual(report["expected"], least_health(report["map"]))
         return report
 
     def refuse(self, *arguments, err, env=None):

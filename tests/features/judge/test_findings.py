@@ -5,7 +5,7 @@ import shlex
 import unittest
 
 from harness import DUNGEON, ROOT
-from judging import DATA, METHODS, PATIENT, JudgeTest
+from judging import DATA, METHODS, PATIENT, JudgeTest, least_health
 
 WRONG = DATA / "wrong"
 FORWARD = ROOT / "examples/solutions/forward.py"
@@ -63,7 +63,7 @@ class KnownMistakes(JudgeTest):
     def test_state_left_from_an_earlier_map(self):
         report = self.judge(METHODS, "--function", "keeps_its_memo", verdict="wrong-answer")
         self.assertFalse(report["fails_alone"])
-        self.expect("solve", json.dumps(report["after"]), out=f"{report['got']}\n")
+        self.assertEqual(least_health(report["after"]), report["got"])
 
     def test_in_the_other_languages(self):
         report = self.judge(WRONG / "Bisect.java", verdict="wrong-answer")

@@ -48,7 +48,7 @@ class ChoosingTheFunction(JudgeTest):
                 self.judge(name, "--function", "two", "--map", "[[-1]]", verdict="accepted")
 
     def test_cpp_lists_members_and_free_functions(self):
-        text = "int one(vvi d) {} int f(vector<int> v) {} struct Solution { Solution(vvi d); int two(vvi &d) const; };"
+        text = "using vvi = vector<vector<int>>; int one(vvi d) {} int f(vector<int> v) {} struct Solution { Solution(vvi d = {}) {} int two(vvi &d) const {} };"
         self.refuse(self.write("a.cpp", text), err="could be the solution: one, two;")
 
     def test_the_usual_name_wins(self):
@@ -56,9 +56,9 @@ class ChoosingTheFunction(JudgeTest):
         self.judge("a.py", "--map", "[[-1]]", verdict="accepted")
         self.refuse("a.py", "--function", "x); system(", err="no function 'x.; system.'.*other, calculateMinimumHP")
 
-    def test_a_whole_program_is_sent_to_the_other_form(self):
+    def test_a_whole_program_has_none(self):
         for name, text in [("a.c", "int main() { return 0; }"), ("a.py", "print(int(input()))"), ("a.js", "")]:
-            self.refuse(self.write(name, text), err="no function takes just the map.*judge -- COMMAND")
+            self.refuse(self.write(name, text), err="no function takes just the map")
 
 
 class CompileErrors(JudgeTest):

@@ -1,5 +1,5 @@
-/* Known wrong methods, written out so that a solution's answers can be held against theirs. */
-#include "judge.h"
+#include "mistakes.h"
+#include "base/base.h"
 
 #include <stdlib.h>
 
@@ -13,11 +13,11 @@ typedef enum preference { SAFEST, RICHEST, HEALTHIEST } preference;
 enum { LATE = 1, FROM_FIRST_CELL = 2, TIE_TO_LEFT = 4, TIE_TO_OTHER_MEASURE = 8, HABITS = 12 };
 
 static state enter(state from, int64_t cell) {
-    return (state){gen_least(from.lowest, from.sum + cell), from.sum + cell};
+    return (state){dg_min(from.lowest, from.sum + cell), from.sum + cell};
 }
 
 static int64_t merit(state of, preference wanted) {
-    return wanted == SAFEST ? of.lowest : wanted == RICHEST ? of.sum : of.sum - gen_least(of.lowest, 0);
+    return wanted == SAFEST ? of.lowest : wanted == RICHEST ? of.sum : of.sum - dg_min(of.lowest, 0);
 }
 
 static bool prefers_left(state left, state above, preference wanted, int habits) {
@@ -27,8 +27,10 @@ static bool prefers_left(state left, state above, preference wanted, int habits)
     return habits & TIE_TO_OTHER_MEASURE ? merit(left, other) > merit(above, other) : (habits & TIE_TO_LEFT) != 0;
 }
 
-static state forward_table(const grid *map, preference wanted, int habits) {
-    state *row = enough(calloc((size_t)map->cols, sizeof *row));
+static state forward_table(const judge_grid *map, preference wanted, int habits) {
+    state *row = calloc((size_t)map->cols, sizeof *row);
+    if (!row)
+        return (state){0, 0};
     row[0].lowest = habits & FROM_FIRST_CELL ? map->cells[0] : 0;
     for (int64_t r = 0; r < map->rows; r++) {
         for (int64_t c = 0; c < map->cols; c++) {
@@ -43,30 +45,32 @@ static state forward_table(const grid *map, preference wanted, int habits) {
     return last;
 }
 
-static int64_t keeps_safest(const grid *map, int habits) {
-    return gen_most(1, 1 - forward_table(map, SAFEST, habits).lowest);
+static int64_t keeps_safest(const judge_grid *map, int habits) {
+    return dg_max(1, 1 - forward_table(map, SAFEST, habits).lowest);
 }
 
-static int64_t keeps_richest(const grid *map, int variant) {
-    return gen_most(1, 1 - forward_table(map, variant < HABITS ? RICHEST : HEALTHIEST, variant % HABITS).lowest);
+static int64_t keeps_richest(const judge_grid *map, int variant) {
+    return dg_max(1, 1 - forward_table(map, variant < HABITS ? RICHEST : HEALTHIEST, variant % HABITS).lowest);
 }
 
-static int64_t only_the_total(const grid *map, int variant) {
+static int64_t only_the_total(const judge_grid *map, int variant) {
     int64_t health = 1 - forward_table(map, RICHEST, 0).sum;
-    return variant == 0 ? health : gen_most(health, 1);
+    return variant == 0 ? health : dg_max(health, 1);
 }
 
-static int64_t zero_is_alive(const grid *map, int variant) {
-    return gen_most(right_answer(map) - 1, variant);
+static int64_t zero_is_alive(const judge_grid *map, int variant) {
+    return dg_max(judge_health(map) - 1, variant);
 }
 
-static int64_t greedy(const grid *map, int right_on_tie) {
+static int64_t greedy(const judge_grid *map, int right_on_tie) {
     state walked = enter((state){0, 0}, map->cells[0]);
     for (int64_t r = 0, c = 0; r + 1 < map->rows || c + 1 < map->cols;) {
         bool right = r + 1 == map->rows ||
                      (c + 1 < map->cols && *cell_at(map, r, c + 1) + right_on_tie > *cell_at(map, r + 1, c));
-        r += !right;
-        c += right;
+        if (right)
+            c++;
+        else
+            r++;
         walked = enter(walked, *cell_at(map, r, c));
     }
     return 1 - walked.lowest;
@@ -74,7 +78,7 @@ static int64_t greedy(const grid *map, int right_on_tie) {
 
 /* At most 64 variants in all. */
 static const struct mistake {
-    int64_t (*answer)(const grid *map, int variant);
+    int64_t (*answer)(const judge_grid *map, int variant);
     int variants;
     const char *why;
 } mistakes[] = {
@@ -97,22 +101,22 @@ static const struct mistake {
 
 enum { MISTAKES = sizeof mistakes / sizeof *mistakes };
 
-static void weigh_wrong_answer(evidence *seen, const outcome *result) {
+static void weigh_wrong_answer(evidence *seen, const judge_outcome *result) {
     if (seen->wrong_answers++ == 0) {
         seen->wrong_answer = result->got;
         seen->lowest_missed = result->expected;
     }
     seen->wrong_answers_differ |= result->got != seen->wrong_answer;
-    seen->lowest_missed = gen_least(seen->lowest_missed, result->expected);
-    seen->highest_missed = gen_most(seen->highest_missed, result->expected);
+    seen->lowest_missed = dg_min(seen->lowest_missed, result->expected);
+    seen->highest_missed = dg_max(seen->highest_missed, result->expected);
 }
 
-void weigh(evidence *seen, const grid *map, const outcome *result) {
-    seen->has_other_failure |= !result->is_number && result->verdict != TIMEOUT;
+void weigh(evidence *seen, const judge_grid *map, const judge_outcome *result) {
+    seen->has_other_failure |= !result->is_number && result->verdict != JUDGE_TIMEOUT;
     if (!result->is_number || seen->has_other_failure)
         return;
-    if (result->verdict == ACCEPTED)
-        seen->highest_solved = gen_most(seen->highest_solved, result->expected);
+    if (result->verdict == JUDGE_ACCEPTED)
+        seen->highest_solved = dg_max(seen->highest_solved, result->expected);
     else
         weigh_wrong_answer(seen, result);
     uint64_t bit = 1;

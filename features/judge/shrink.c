@@ -1,5 +1,6 @@
 /* Each pass offers simpler maps. One is kept if it lies within the limits and fails in the same way. */
-#include "judge.h"
+#include "shrink.h"
+#include "base/route.h"
 
 #include <stdlib.h>
 
@@ -10,35 +11,43 @@ typedef struct shrinker {
     evidence *seen;
     double deadline;
     int64_t kept;
+    int64_t *draft; /* the cells of the map on offer, which are never more than the first one has */
 } shrinker;
 
 static bool has_time(const shrinker *work) {
-    return seconds_now() < work->deadline;
+    return seconds_now() < work->deadline && !is_halted(work->judged);
 }
 
-/* Takes the map over. */
-static bool offer(shrinker *work, grid map) {
+static judge_grid blank(const shrinker *work, int64_t rows, int64_t cols) {
+    return (judge_grid){rows, cols, memset(work->draft, 0, (size_t)(rows * cols) * sizeof *work->draft)};
+}
+
+static judge_grid copy_best(const shrinker *work) {
+    const judge_grid *map = &work->best->map;
+    size_t bytes = (size_t)cell_count(map) * sizeof *work->draft;
+    return (judge_grid){map->rows, map->cols, memcpy(work->draft, map->cells, bytes)};
+}
+
+static bool offer(shrinker *work, judge_grid map) {
     const gen_limits *limits = &work->limits;
     for (int64_t i = 0; i < cell_count(&map); i++)
         map.cells[i] = gen_clamp(map.cells[i], limits->min, limits->max);
     if (limits->zero_ends)
         map.cells[0] = map.cells[cell_count(&map) - 1] = 0;
-    bool fails = has_time(work) && is_within(&map, limits) && is_simpler(&map, &work->best->map);
+    bool fails = has_time(work) && judge_is_within(&map, limits) && judge_is_simpler(&map, &work->best->map);
     if (fails) {
-        cli_show_progress("shrinking: %" PRId64 " x %" PRId64, work->best->map.rows, work->best->map.cols);
-        work->judged->hurry = work->deadline - seconds_now() + 0.1;
-        outcome result = try_map(work->judged, &map);
-        work->judged->hurry = 0;
+        tell_progress(work->judged, "shrinking", &work->best->map);
+        work->judged->time_cap = work->deadline - seconds_now() + 0.1;
+        judge_outcome result = try_map(work->judged, &map);
+        work->judged->time_cap = 0;
         weigh(work->seen, &map, &result);
         fails = result.verdict == work->best->result.verdict;
         if (fails) {
-            grid beaten = work->best->map;
+            work->draft = work->best->map.cells;
             *work->best = (failure){map, result};
             work->kept++;
-            map = beaten;
         }
     }
-    free_grid(&map);
     return fails;
 }
 
@@ -56,8 +65,9 @@ static int64_t place_after(cut lines, int64_t line, bool merge) {
     return line >= lines.first + lines.count ? line - lines.count : merge ? lines.first - 1 : -1;
 }
 
-static grid without(const grid *map, cut rows, cut cols, bool merge) {
-    grid made = new_grid(map->rows - rows.count, map->cols - cols.count);
+static judge_grid without(const shrinker *work, cut rows, cut cols, bool merge) {
+    const judge_grid *map = &work->best->map;
+    judge_grid made = blank(work, map->rows - rows.count, map->cols - cols.count);
     for (int64_t r = 0; r < map->rows; r++) {
         for (int64_t c = 0; c < map->cols; c++) {
             int64_t row = place_after(rows, r, merge), col = place_after(cols, c, merge);
@@ -69,42 +79,44 @@ static grid without(const grid *map, cut rows, cut cols, bool merge) {
 }
 
 static void cut_lines(shrinker *work, bool rows, int64_t count, bool merge) {
-    const grid *map = &work->best->map;
+    const judge_grid *map = &work->best->map;
     const int64_t *side = rows ? &map->rows : &map->cols;
     for (cut lines = {merge, count}, none = {0, 0}; lines.first + count <= *side && count < *side && has_time(work);)
-        if (!offer(work, without(map, rows ? lines : none, rows ? none : lines, merge)))
+        if (!offer(work, without(work, rows ? lines : none, rows ? none : lines, merge)))
             lines.first += count;
 }
 
 static void drop_and_merge(shrinker *work) {
-    const grid *map = &work->best->map;
-    for (int64_t count = (gen_most(map->rows, map->cols) + 1) / 2; count > 0; count /= 2)
+    const judge_grid *map = &work->best->map;
+    for (int64_t count = (dg_max(map->rows, map->cols) + 1) / 2; count > 0; count /= 2)
         for (int way = 0; way < 4; way++)
             cut_lines(work, way % 2, count, way / 2);
 }
 
 /* A row and a column at once keep a square square, and a diagonal in line. */
 static void drop_crosses(shrinker *work) {
-    const grid *map = &work->best->map;
-    for (int64_t i = 0; i < cell_count(map) && gen_least(map->rows, map->cols) > 1 && has_time(work); i++)
-        offer(work, without(map, (cut){i / map->cols, 1}, (cut){i % map->cols, 1}, false));
+    const judge_grid *map = &work->best->map;
+    for (int64_t i = 0; i < cell_count(map) && dg_min(map->rows, map->cols) > 1 && has_time(work); i++)
+        offer(work, without(work, (cut){i / map->cols, 1}, (cut){i % map->cols, 1}, false));
 }
 
 /* Lays the best route's cells along one edge of a map as thin as the limits allow, as many as fit. */
 static void keep_route(shrinker *work, bool as_row) {
-    const grid *map = &work->best->map;
+    const judge_grid *map = &work->best->map;
     const gen_limits *limits = &work->limits;
     int64_t thin = as_row ? limits->min_rows : limits->min_cols;
-    int64_t length = gen_least(map->rows + map->cols - thin, as_row ? limits->max_cols : limits->max_rows);
-    grid made = as_row ? new_grid(thin, length) : new_grid(length, thin);
+    int64_t length = dg_min(map->rows + map->cols - thin, as_row ? limits->max_cols : limits->max_rows);
+    dungeon_result *best = thin * length <= cell_count(map) ? judge_solve(map) : NULL;
+    if (!best)
+        return;
+    judge_grid made = as_row ? blank(work, thin, length) : blank(work, length, thin);
     for (int64_t i = 0; i < cell_count(&made); i++)
         made.cells[i] = limits->min;
-    dungeon_result *best = solve_grid(map);
-    for (int64_t step = 0, r = 0, c = 0; step < length + thin - 1; step++) {
-        int64_t along = gen_least(step, length - 1), across = step - along;
-        *cell_at(&made, as_row ? across : along, as_row ? along : across) = *cell_at(map, r, c);
-        r += best->route[step] == 'D';
-        c += best->route[step] == 'R';
+    dungeon_cell at = {0, 0};
+    for (int64_t step = 0; step < length + thin - 1; step++) {
+        int64_t along = dg_min(step, length - 1), across = step - along;
+        *cell_at(&made, as_row ? across : along, as_row ? along : across) = *cell_at(map, at.row, at.col);
+        at = dg_after_move(at, best->route[step]);
     }
     dungeon_free(best);
     offer(work, made);
@@ -114,12 +126,12 @@ static void keep_route(shrinker *work, bool as_row) {
 
 /* Rounds away from 0, so that no sign is lost. */
 static void scale_down(shrinker *work) {
-    const grid *map = &work->best->map;
+    const judge_grid *map = &work->best->map;
     int64_t reach = 0;
     for (int64_t i = 0; i < cell_count(map); i++)
-        reach = gen_most(reach, llabs(map->cells[i]));
+        reach = dg_max(reach, llabs(map->cells[i]));
     for (int64_t wanted = 1; wanted < reach && has_time(work); wanted += 1 + wanted / 4) {
-        grid made = copy_grid(map);
+        judge_grid made = copy_best(work);
         for (int64_t i = 0; i < cell_count(map); i++)
             made.cells[i] = (made.cells[i] * wanted + (made.cells[i] < 0 ? 1 - reach : reach - 1)) / reach;
         if (offer(work, made))
@@ -128,10 +140,10 @@ static void scale_down(shrinker *work) {
 }
 
 static void zero_runs(shrinker *work) {
-    const grid *map = &work->best->map;
+    const judge_grid *map = &work->best->map;
     for (int64_t count = cell_count(map); count > 0; count /= 2) {
         for (int64_t first = 0; first + count <= cell_count(map) && has_time(work); first += count) {
-            grid made = copy_grid(map);
+            judge_grid made = copy_best(work);
             memset(made.cells + first, 0, (size_t)count * sizeof *made.cells);
             offer(work, made);
         }
@@ -140,13 +152,13 @@ static void zero_runs(shrinker *work) {
 
 /* Moves two cells, which may be the same one, toward 0 by equal steps. */
 static void lower(shrinker *work, int64_t one, int64_t other) {
-    const grid *map = &work->best->map;
+    const judge_grid *map = &work->best->map;
     for (int64_t step = INT64_MAX; has_time(work);) {
         int64_t a = map->cells[one], b = map->cells[other];
-        step = gen_least(step, gen_least(llabs(a), llabs(b)));
+        step = dg_min(step, dg_min(llabs(a), llabs(b)));
         if (step == 0)
             return;
-        grid made = copy_grid(map);
+        judge_grid made = copy_best(work);
         made.cells[one] = a < 0 ? a + step : a - step;
         made.cells[other] = b < 0 ? b + step : b - step;
         if (!offer(work, made))
@@ -171,24 +183,25 @@ static void lower_pairs(shrinker *work) {
 }
 
 /* A map of the user's own may lie outside the limits already. */
-static gen_limits widened(gen_limits limits, const grid *map) {
-    if (is_within(map, &limits))
+static gen_limits widened(gen_limits limits, const judge_grid *map) {
+    if (judge_is_within(map, &limits))
         return limits;
-    limits.min_rows = gen_least(limits.min_rows, map->rows);
-    limits.min_cols = gen_least(limits.min_cols, map->cols);
-    limits.max_rows = gen_most(limits.max_rows, map->rows);
-    limits.max_cols = gen_most(limits.max_cols, map->cols);
+    limits.min_rows = dg_min(limits.min_rows, map->rows);
+    limits.min_cols = dg_min(limits.min_cols, map->cols);
+    limits.max_rows = dg_max(limits.max_rows, map->rows);
+    limits.max_cols = dg_max(limits.max_cols, map->cols);
     limits.zero_ends &= map->cells[0] == 0 && map->cells[cell_count(map) - 1] == 0;
     for (int64_t i = 0; i < cell_count(map); i++) {
-        limits.min = gen_least(limits.min, map->cells[i]);
-        limits.max = gen_most(limits.max, map->cells[i]);
+        limits.min = dg_min(limits.min, map->cells[i]);
+        limits.max = dg_max(limits.max, map->cells[i]);
     }
     return limits;
 }
 
-void shrink(failure *found, solution *judged, const gen_limits *limits, evidence *seen, double deadline) {
-    shrinker work = {found, judged, widened(*limits, &found->map), seen, deadline, 0};
-    for (int64_t before = -1; work.kept > before && has_time(&work);) {
+void shrink(failure *found, solution *judged, evidence *seen, double deadline) {
+    int64_t *draft = judge_new_grid(found->map.rows, found->map.cols).cells;
+    shrinker work = {found, judged, widened(judged->request->limits, &found->map), seen, deadline, 0, draft};
+    for (int64_t before = -1; draft && work.kept > before && has_time(&work);) {
         before = work.kept;
         keep_route(&work, true);
         keep_route(&work, false);
@@ -200,4 +213,5 @@ void shrink(failure *found, solution *judged, const gen_limits *limits, evidence
         if (work.kept == before)
             lower_pairs(&work);
     }
+    free(work.draft);
 }

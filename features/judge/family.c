@@ -1,12 +1,14 @@
-/* What POSIX cannot do: find the processes that a child started, wherever they went. */
-#include "process.h"
+#include "family.h"
 
 #ifdef __linux__
 
 #include <dirent.h>
 #include <errno.h>
 #include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -17,16 +19,13 @@ typedef struct process {
     bool is_dead;
 } process;
 
-static bool adopting;
-
 static bool has_children(void) {
     siginfo_t about;
     return waitid(P_ALL, 0, &about, WEXITED | WNOHANG | WNOWAIT) == 0 || errno != ECHILD;
 }
 
-/* A shell can hand its own children down, as in `2> >(tee log)`, and those could not be told from strays. */
-void adopt_strays(void) {
-    adopting = !has_children() && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
+void adopt_orphans(void) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
 void follow_parent(void) {
@@ -65,7 +64,7 @@ static int64_t sum_over_family(pid_t leader, int64_t (*visit)(const process *)) 
         return 0;
     process found;
     for (const struct dirent *entry; (entry = readdir(all));)
-        if (read_process(entry->d_name, &found) && (found.session == leader || (adopting && found.parent == self)))
+        if (read_process(entry->d_name, &found) && (found.session == leader || found.parent == self))
             sum += visit(&found);
     closedir(all);
     return sum;
@@ -78,9 +77,9 @@ static int64_t kill_one(const process *stray) {
 }
 
 /* Each round hands the judge the children of those it killed. */
-void kill_strays(pid_t leader) {
+void kill_family(pid_t leader) {
     enum { MOST_ROUNDS = 1000 };
-    for (int round = 0; round < MOST_ROUNDS && (!adopting || has_children()); round++)
+    for (int round = 0; round < MOST_ROUNDS && has_children(); round++)
         if (sum_over_family(leader, kill_one) == 0)
             return;
 }
@@ -95,13 +94,13 @@ int64_t megabytes_in_use(pid_t leader) {
 
 #else
 
-void adopt_strays(void) {
+void adopt_orphans(void) {
 }
 
 void follow_parent(void) {
 }
 
-void kill_strays(pid_t leader) {
+void kill_family(pid_t leader) {
     (void)leader;
 }
 

@@ -1,0 +1,38 @@
+/* From a source file to the command that starts its harness. */
+#ifndef JUDGE_SOURCE_H
+#define JUDGE_SOURCE_H
+
+#include "base/base.h"
+#include "judge.h"
+#include "process.h"
+
+/* The build writes this list from harness/. */
+typedef struct harness_file {
+    const char *name; /* NULL ends the list */
+    const unsigned char *text;
+} harness_file;
+
+extern const harness_file harness_files[];
+
+enum { PATH_SIZE = 4096, MOST_ARGUMENTS = 32 };
+
+typedef struct source {
+    const judge_request *request;
+    const struct language *language;
+    char *text;
+    char folder[PATH_SIZE / 2]; /* for scratch files; empty until it is made */
+    char *arguments[MOST_ARGUMENTS];
+    capture words; /* what those point into */
+} source;
+
+/* Stores the verdict and its text, in which the scratch copy goes by the name of the author's file. False. */
+bool fail_with(judge_outcome *outcome, const source *code, judge_verdict verdict, const char *format, ...) DG_PRINTF(4);
+
+/* Each returns false after storing what went wrong. */
+bool read_source(source *code, judge_outcome *outcome);
+bool build_source(source *code, child *process, judge_report *report);
+
+/* Also removes the scratch folder. */
+void free_source(source *code);
+
+#endif
