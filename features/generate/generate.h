@@ -96,14 +96,6 @@ typedef struct gen_order {
 
 gen_recipe gen_ordered_recipe(const gen_order *order, int64_t index);
 
-static inline int64_t gen_least(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
-static inline int64_t gen_most(int64_t a, int64_t b) {
-    return a > b ? a : b;
-}
-
 static inline int64_t gen_clamp(int64_t value, int64_t least, int64_t most) {
     return dg_min(dg_max(value, least), most);
 }
