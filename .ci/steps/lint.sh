@@ -9,7 +9,7 @@ sources() {
 }
 paths=("${@:-.}")
 
-scripts/check_includes.py
+[ $# -gt 0 ] || scripts/check_includes.py
 sources '\.(c|h|cpp|java)$' | xargs -r clang-format --dry-run --Werror
 
 # Sources that CMake does not build here are linted by the step that builds them.
