@@ -116,25 +116,11 @@ DG_INLINE dungeon_status store_element(const array *self, const char *at, int wi
     return store_whole(self, value);
 }
 
-DG_INLINE dungeon_status convert_as(const array *self, const char *at, int64_t count, int width) {
+static dungeon_status convert(const array *self, const char *at, int64_t count) {
+    const int width = self->header.width;
     for (int64_t i = 0; i < count; i++)
         DG_TRY(store_element(self, at + i * width, width));
     return DUNGEON_OK;
-}
-
-static dungeon_status convert(const array *self, const char *at, int64_t count) {
-    switch (self->header.width) {
-    case 1:
-        return convert_as(self, at, count, 1);
-    case 2:
-        return convert_as(self, at, count, 2);
-    case 4:
-        return convert_as(self, at, count, 4);
-    case 8:
-        return convert_as(self, at, count, 8);
-    default:
-        return convert_as(self, at, count, 16);
-    }
 }
 
 static bool is_native(const dg_npy_header *header) {
