@@ -31,6 +31,13 @@ static int64_t from_npy(const char *path, int64_t rows, int64_t cols) {
     return plain_solve(&map, false);
 }
 
+static int64_t solve_and_free(int32_t *cells, int64_t rows, int64_t cols) {
+    dungeon_map map = dungeon_view(cells, DUNGEON_INT32, rows, cols);
+    int64_t answer = plain_solve(&map, false);
+    free(cells);
+    return answer;
+}
+
 /* The file ends in a line break, so the inner loops need no other check. */
 static int64_t with_digit_loop(const char *path, int64_t rows, int64_t cols) {
     size_t size;
@@ -46,32 +53,16 @@ static int64_t with_digit_loop(const char *path, int64_t rows, int64_t cols) {
         at++;
         cells[i] = negative ? -value : value;
     }
-    dungeon_map map = dungeon_view(cells, DUNGEON_INT32, rows, cols);
-    int64_t answer = plain_solve(&map, false);
-    free(cells);
-    return answer;
+    return solve_and_free(cells, rows, cols);
 }
 
 static int64_t with_scanf(const char *path, int64_t rows, int64_t cols) {
     FILE *file = checked(fopen(path, "r"));
     int *cells = checked(calloc((size_t)(rows * cols), sizeof *cells));
-    int *needs = checked(calloc((size_t)(rows * cols), sizeof *needs));
     for (int64_t i = 0; i < rows * cols && fscanf(file, "%d", &cells[i]) == 1;)
         i++;
-    for (int64_t row = rows - 1; row >= 0; row--) {
-        for (int64_t col = cols - 1; col >= 0; col--) {
-            int64_t at = row * cols + col;
-            int below = row < rows - 1 ? needs[at + cols] : col < cols - 1 ? INT32_MAX : 1;
-            int right = col < cols - 1 ? needs[at + 1] : INT32_MAX;
-            int need = (below < right ? below : right) - cells[at];
-            needs[at] = need < 1 ? 1 : need;
-        }
-    }
-    int64_t answer = needs[0];
-    free(needs);
-    free(cells);
     fclose(file);
-    return answer;
+    return solve_and_free(cells, rows, cols);
 }
 
 int main(int argc, char **argv) {

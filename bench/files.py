@@ -50,6 +50,7 @@ def race(title: str, path: Path, runs: list[Run]) -> Race:
     print(title, file=sys.stderr)
     os.sync()
     answers = {run_once(run) for turn in range(7) for run in runs if turn < run.rounds}
+    path.unlink()
     if len(answers) != 1:
         sys.exit(f"the answers differ: {answers}")
     return Race(title, runs)
@@ -92,43 +93,32 @@ class Bench:
         narrow.unlink()
         runs = [self.plain("mapping it, and plain", "npy", path, rows, cols), *self.usual_runs(path)]
         runs.append(self.solve("one thread, `--no-mmap`", path, 1, "--no-mmap"))
-        result = race(f"{rows} x {cols} int32 `.npy`", path, runs)
-        path.unlink()
-        return result
+        return race(f"{rows} x {cols} int32 `.npy`", path, runs)
 
     def text(self, kind: str, name: str) -> Race:
         rows, cols = 4000 * self.scale, 8000
         path = self.generate(name, rows, cols)
-        if name.endswith(".csv"):
-            lines = path.rename(self.folder / "lines")
-            with lines.open("rb") as source, path.open("wb") as target:
-                target.writelines(line[:-1] + b"\r\n" for line in source)
-            lines.unlink()
         runs = [self.plain("a digit loop, and plain", "digits", path, rows, cols), *self.usual_runs(path)]
         if name.endswith(".txt") and self.scale == 1:
-            runs.append(self.plain("`scanf`, and a full table", "scanf", path, rows, cols))
+            runs.append(self.plain("`scanf`, and plain", "scanf", path, rows, cols))
             if importlib.util.find_spec("numba"):
                 runs.append(
                     Run("`numpy.loadtxt`, and Numba", [sys.executable, HERE / "with_numpy.py", "solve", path], 2)
                 )
         elif not name.endswith(".txt"):
             del runs[3:5]
-        result = race(f"{rows} x {cols} {kind}", path, runs)
-        path.unlink()
-        return result
+        return race(f"{rows} x {cols} {kind}", path, runs)
 
     def past_four_billion_cells(self) -> Race:
         path = self.generate("huge.npy", 66000, 66000, "--min", "-127", "--max", "127")
         runs = [self.plain("mapping it, and plain", "npy", path, 66000, 66000), *self.usual_runs(path)[:4]]
-        result = race("66000 x 66000 int8 `.npy`", path, runs)
-        path.unlink()
-        return result
+        return race("66000 x 66000 int8 `.npy`", path, runs)
 
     def races(self) -> Iterator[Race]:
         yield self.npy()
         yield self.text("text", "map.txt")
         if self.scale == 1:
-            yield self.text("CSV with CRLF", "map.csv")
+            yield self.text("CSV", "map.csv")
             yield self.text("JSON on one line", "map.json")
         else:
             yield self.past_four_billion_cells()

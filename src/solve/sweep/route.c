@@ -59,19 +59,14 @@ static void align(int64_t *block, int64_t *tile) {
         *block -= *block % *tile;
 }
 
-static int64_t rough_square_root(int64_t value) {
-    int64_t root = 1;
-    while (root * root < value)
-        root += root / 8 + 1;
-    return root;
-}
-
 static dg_kept choose_blocks(dg_rect area, dg_plan *plan) {
     int64_t side = dg_max(dg_max(area.rows, area.cols) / BLOCKS_A_SIDE / SMALLEST_BLOCK, 1) * SMALLEST_BLOCK;
     dg_kept kept = {.block_rows = side, .block_cols = side};
     if (area.rows > plan->tile_rows && area.rows > MANY_ROWS) {
         /* The first sweep of a large map keeps its long tiles, and about sqrt(rows) rows of needs. */
-        kept.block_rows = dg_divide_up(rough_square_root(area.rows), plan->tile_rows) * plan->tile_rows;
+        kept.block_rows = plan->tile_rows;
+        while (kept.block_rows * kept.block_rows < area.rows)
+            kept.block_rows += plan->tile_rows;
         kept.block_cols = dg_max(WIDE_BLOCK, area.cols / MOST_BLOCKS_ACROSS);
     }
     align(&kept.block_rows, &plan->tile_rows);

@@ -94,9 +94,12 @@ static dungeon_status hand_over(table *out, int64_t first, int64_t count, void *
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): each level divides the rows, so there are only a few */
-static dungeon_status stream_reversed(table *out, int64_t first, int64_t count, void *line) {
-    if (count <= out->held_rows)
-        return hand_over(out, first, count, line);
+static dungeon_status stream(table *out, int64_t first, int64_t count, void *line) {
+    if (out->in_order || count <= out->held_rows) {
+        for (int64_t done = 0; done < count; done += out->held_rows)
+            DG_TRY(hand_over(out, first + done, dg_min(out->held_rows, count - done), line));
+        return DUNGEON_OK;
+    }
     int64_t part = dg_max(out->held_rows, dg_divide_up(count, dg_max(out->held_rows, FEWEST_PARTS)));
     int64_t last = (count - 1) / part;
     char *lines = dg_allocate(out->engine->options, last, (size_t)out->line_bytes);
@@ -108,19 +111,10 @@ static dungeon_status stream_reversed(table *out, int64_t first, int64_t count, 
         status = pass(out, first + i * part, part, line);
     }
     for (int64_t i = last; i >= 0 && status == DUNGEON_OK; i--)
-        status = stream_reversed(out, first + i * part, dg_min(part, count - i * part),
+        status = stream(out, first + i * part, dg_min(part, count - i * part),
                                  i == last ? line : lines + i * out->line_bytes);
     dg_release(out->engine->options, lines);
     return status;
-}
-
-static dungeon_status stream(table *out, void *line) {
-    int64_t rows = out->engine->frame.rows;
-    if (!out->in_order)
-        return stream_reversed(out, 0, rows, line);
-    for (int64_t first = 0; first < rows; first += out->held_rows)
-        DG_TRY(hand_over(out, first, dg_min(out->held_rows, rows - first), line));
-    return DUNGEON_OK;
 }
 
 static dg_health *start_edge(const dg_engine *engine, int64_t health) {
@@ -142,7 +136,7 @@ dungeon_status dg_stream_table(dg_engine *engine, int64_t health, dungeon_row_fn
         engine->progress.total += dg_min(frame->rows * frame->cols, INT64_MAX - engine->progress.total);
     out.values = dg_allocate(engine->options, (out.held_rows + 1) * (frame->cols + 1), sizeof *out.values);
     void *line = out.of_needs ? (void *)dg_goal_edge(engine) : (void *)start_edge(engine, health);
-    dungeon_status status = out.values && line ? stream(&out, line) : dg_no_memory(engine->error);
+    dungeon_status status = out.values && line ? stream(&out, 0, frame->rows, line) : dg_no_memory(engine->error);
     dg_release(engine->options, line);
     dg_release(engine->options, out.values);
     return status;
