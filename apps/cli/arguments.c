@@ -123,8 +123,7 @@ int cli_run(const cli_command *command, int count, char **arguments) {
         } else if (strcmp(argument, "--") == 0) {
             call.dashes_at = call.operand_count;
         } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
-            cli_print_help(command);
-            return CLI_DONE;
+            return CLI_WANTS_HELP;
         } else if ((taken = take_flag(&call, arguments + i)) == 0) {
             return CLI_FAILED;
         }

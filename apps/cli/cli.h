@@ -44,7 +44,8 @@ struct cli_call {
 
 extern const cli_flag cli_map_flags[];
 
-/* Parses the arguments after the command's name, and runs it or prints its help. */
+/* Parses the arguments after the command's name, and runs it unless they ask for help. */
+enum { CLI_WANTS_HELP = -1 };
 int cli_run(const cli_command *command, int count, char **arguments);
 
 /* A command's own flags come first, and then the shared ones. NULL past either end, and -1 if there is none. */
@@ -65,7 +66,8 @@ bool cli_health(const cli_call *call, int64_t *health);
 
 /* ---- help.c: each list of commands ends with NULL ---- */
 
-void cli_print_help(const cli_command *command);
+const cli_command *cli_find_command(const cli_command *const *commands, const char *name);
+int cli_print_help(const cli_command *command);
 int cli_print_man_sections(const cli_command *const *commands);
 
 /* Prints what the last of a command line's words could be. CLI_NO if it names a file. */

@@ -3,34 +3,21 @@
 
 enum { HELP_COLUMN = 24, WIDTH = 80 };
 
-/* The length of the word at `text`, in a flag's choices or in a value such as "cell|need". */
-static int word_length(const char *text) {
-    return (int)strcspn(text, " |");
-}
-
-static const char *next_word(const char *text) {
-    text += word_length(text);
-    return *text ? text + 1 : text;
-}
-
 typedef struct description {
     char text[512];
 } description;
 
 /* The flag's help, with its choices in place of {}. */
 static description describe(const cli_flag *flag) {
-    description list = {""}, whole;
-    for (const char *word = flag->choices; word && *word; word = next_word(word)) {
-        size_t used = strlen(list.text);
-        const char *before = used == 0 ? "" : *next_word(word) ? ", " : " or ";
-        snprintf(list.text + used, sizeof list.text - used, "%s%.*s", before, word_length(word), word);
-    }
+    description whole;
     const char *mark = strstr(flag->help, "{}");
-    if (mark)
-        snprintf(whole.text, sizeof whole.text, "%.*s%.256s%s", (int)(mark - flag->help), flag->help, list.text,
-                 mark + 2);
-    else
-        snprintf(whole.text, sizeof whole.text, "%s", flag->help);
+    int used = snprintf(whole.text, sizeof whole.text, "%.*s", mark ? (int)(mark - flag->help) : -1, flag->help);
+    for (const char *word = flag->choices; mark && *word; word += *word == ' ') {
+        int length = (int)strcspn(word, " ");
+        const char *after = !word[length] ? mark + 2 : strchr(word + length + 1, ' ') ? ", " : " or ";
+        used += snprintf(whole.text + used, sizeof whole.text - used, "%.*s%s", length, word, after);
+        word += length;
+    }
     return whole;
 }
 
@@ -49,7 +36,7 @@ static void print_flags(const char *heading, const cli_flag *flags) {
     }
 }
 
-void cli_print_help(const cli_command *command) {
+int cli_print_help(const cli_command *command) {
     fputs(command->usage, stdout);
     if (command->reads_maps)
         puts("\nMAP is a file, - or nothing for standard input, or the map itself in brackets.");
@@ -57,6 +44,7 @@ void cli_print_help(const cli_command *command) {
     if (command->reads_maps)
         print_flags("The map and its rules", cli_map_flags);
     printf("\nExamples:\n%s", command->examples);
+    return CLI_DONE;
 }
 
 /* Prints roff's own `request`, and then text that stays text. After a blank line, man wraps it anew. */
@@ -103,32 +91,32 @@ int cli_print_man_sections(const cli_command *const *commands) {
     return CLI_DONE;
 }
 
-static void offer(const char *words) {
-    for (; *words; words = next_word(words))
-        printf("%.*s\n", word_length(words), words);
+const cli_command *cli_find_command(const cli_command *const *commands, const char *name) {
+    while (*commands && strcmp((*commands)->name, name) != 0)
+        commands++;
+    return *commands;
 }
 
 int cli_complete(const cli_command *const *commands, int count, char **words) {
     if (count <= 1 || strcmp(words[0], "help") == 0) {
         for (; *commands; commands++)
             puts((*commands)->name);
-        offer(count <= 1 ? "help --help --version" : "");
+        puts(count <= 1 ? "help --help --version" : "");
         return CLI_DONE;
     }
-    while (*commands && strcmp((*commands)->name, words[0]) != 0)
-        commands++;
+    const cli_command *command = cli_find_command(commands, words[0]);
     for (int i = 0; i < count - 1; i++)
-        if (!*commands || strcmp(words[i], "--") == 0)
+        if (!command || strcmp(words[i], "--") == 0)
             return CLI_NO;
     /* Bash splits --flag=value into three words. */
     const char *previous = words[strcmp(words[count - 2], "=") == 0 ? count - 3 : count - 2];
-    const cli_flag *flag = cli_flag_at(*commands, cli_find_flag(*commands, previous));
+    const cli_flag *flag = cli_flag_at(command, cli_find_flag(command, previous));
     if (flag && flag->value) {
-        offer(flag->choices ? flag->choices : strchr(flag->value, '|') ? flag->value : "");
+        puts(flag->choices ? flag->choices : strchr(flag->value, '|') ? flag->value : "");
         return strstr(flag->value, "FILE") || strstr(flag->value, "PATH") ? CLI_NO : CLI_DONE;
     }
-    for (int i = 0; (flag = cli_flag_at(*commands, i)); i++)
+    for (int i = 0; (flag = cli_flag_at(command, i)); i++)
         printf("--%s\n", flag->name);
-    offer("--help");
+    puts("--help");
     return words[count - 1][0] == '-' ? CLI_DONE : CLI_NO;
 }

@@ -9,7 +9,7 @@ static const cli_command *const commands[] = {
     &draw_command,  &generate_command, &judge_command, NULL,
 };
 
-static void print_overview(FILE *to) {
+static int print_overview(FILE *to) {
     fputs("Usage: dungeon COMMAND [ARGUMENTS]\n\n"
           "Finds the least health with which a knight can cross a map of gains and losses,\n"
           "always moving toward the goal and never falling below 1.\n\nCommands:\n",
@@ -20,14 +20,7 @@ static void print_overview(FILE *to) {
           "Exit codes: 0 done, 1 a true \"no\", 2 could not do it.\n"
           "See 'dungeon COMMAND --help' for more, and 'dungeon --version'.\n",
           to);
-}
-
-static const cli_command *find_command(const char *name) {
-    for (int i = 0; commands[i]; i++)
-        if (strcmp(name, commands[i]->name) == 0)
-            return commands[i];
-    cli_say("there is no command '%s'; try 'dungeon solve MAP', or see 'dungeon --help'", name);
-    return NULL;
+    return to == stdout ? CLI_DONE : CLI_FAILED;
 }
 
 static int print_version(void) {
@@ -39,10 +32,8 @@ static int print_version(void) {
 }
 
 static int dispatch(int count, char **arguments) {
-    if (count == 0) {
-        print_overview(stderr);
-        return CLI_FAILED;
-    }
+    if (count == 0)
+        return print_overview(stderr);
     const char *first = arguments[0];
     if (strcmp(first, "--version") == 0 || strcmp(first, "-V") == 0)
         return print_version();
@@ -52,17 +43,14 @@ static int dispatch(int count, char **arguments) {
     if (strcmp(first, "--man-sections") == 0)
         return cli_print_man_sections(commands);
     bool wants_help = strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0;
-    if (wants_help && count == 1) {
-        print_overview(stdout);
-        return CLI_DONE;
-    }
-    const cli_command *command = find_command(arguments[wants_help]);
+    if (wants_help && count == 1)
+        return print_overview(stdout);
+    const char *name = arguments[wants_help];
+    const cli_command *command = cli_find_command(commands, name);
     if (!command)
-        return CLI_FAILED;
-    if (!wants_help)
-        return cli_run(command, count - 1, arguments + 1);
-    cli_print_help(command);
-    return CLI_DONE;
+        return cli_fail("there is no command '%s'; try 'dungeon solve MAP', or see 'dungeon --help'", name);
+    int status = wants_help ? CLI_WANTS_HELP : cli_run(command, count - 1, arguments + 1);
+    return status == CLI_WANTS_HELP ? cli_print_help(command) : status;
 }
 
 int main(int argc, char **argv) {

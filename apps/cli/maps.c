@@ -44,13 +44,9 @@ static int each_map_of(const char *operand, cli_call *call, cli_map_fn each, voi
 }
 
 int cli_each_map(cli_call *call, cli_map_fn each, void *context) {
-    if (call->operand_count == 0)
-        return each_map_of("-", call, each, context);
-    int worst = CLI_DONE;
-    for (int i = 0; i < call->operand_count && worst != CLI_FAILED; i++) {
-        int status = each_map_of(call->operands[i], call, each, context);
-        worst = status > worst ? status : worst;
-    }
+    int worst = call->operand_count == 0 ? each_map_of("-", call, each, context) : CLI_DONE;
+    for (int i = 0; i < call->operand_count && worst != CLI_FAILED; i++)
+        worst = (int)dg_max(worst, each_map_of(call->operands[i], call, each, context));
     return worst;
 }
 

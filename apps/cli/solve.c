@@ -16,15 +16,6 @@ static void print_json(const dungeon_map *map, const dungeon_result *result, boo
     puts("}");
 }
 
-static void print_lines(const dungeon_result *result, bool with_route) {
-    if (result->health > 0)
-        printf("%" PRId64 "\n", result->health);
-    else
-        puts("impossible");
-    if (with_route)
-        puts(result->route ? result->route : "");
-}
-
 static int solve_map(cli_call *call, const cli_map *input, void *as_json) {
     dungeon_result *result;
     dungeon_error error;
@@ -33,8 +24,12 @@ static int solve_map(cli_call *call, const cli_map *input, void *as_json) {
     cli_clear_progress();
     if (*(const bool *)as_json)
         print_json(input->map, result, call->options.route);
+    else if (result->health > 0)
+        printf("%" PRId64 "\n", result->health);
     else
-        print_lines(result, call->options.route);
+        puts("impossible");
+    if (!*(const bool *)as_json && call->options.route)
+        puts(result->route ? result->route : "");
     int status = result->health > 0 ? CLI_DONE : cli_say_impossible(call, input, result->obstacle);
     dungeon_free(result);
     return status;
