@@ -4,6 +4,6 @@ set -euo pipefail
 scripts/need browser
 make web WEB_FLAGS=-Werror
 clang-tidy --quiet -p apps/web apps/web/*.c 2>&1 | { grep -v 'warnings\? generated' || true; }
-npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
-npm run --silent check
+npm --prefix apps/web ci --ignore-scripts --no-audit --no-fund --loglevel=error
+npm --prefix apps/web run --silent check
 node --test --test-concurrency=1 tests/apps/web/*.test.mjs

@@ -1,6 +1,9 @@
 /* What page/library.js calls. Each call hands its results to the script by name, and a failure as "error". */
+#include "base/route.h"
 #include "draw/draw.h"
-#include "draw/routes.h"
+#include "explain/explain.h"
+
+#include <stdlib.h>
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 #define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
@@ -8,6 +11,7 @@
 void IMPORT(give_number)(const char *name, int64_t number);
 void IMPORT(give_text)(const char *name, const char *text, size_t length);
 void IMPORT(give_numbers)(const char *name, const int64_t *numbers, size_t count);
+void IMPORT(spell)(const char *name, const char *value, char *text, size_t capacity);
 
 /* The script redoes the whole table at each keystroke, and browsers cannot scroll much further than this. */
 enum { MOST_CELLS = 1000000, LONGEST_SIDE = 50000 };
@@ -15,6 +19,7 @@ enum { MOST_CELLS = 1000000, LONGEST_SIDE = 50000 };
 static dungeon_options options;
 static dungeon_map map;
 static dungeon_error error;
+static explain_table table; /* of the map last solved */
 
 static void give_string(const char *name, const char *text) {
     give_text(name, text, strlen(text));
@@ -46,6 +51,7 @@ static void give_note(void *context, const char *message) {
 void EXPORT(begin)(const int64_t *cells, int rows, int cols) {
     options = dungeon_defaults();
     options.note = give_note;
+    options.spell = spell;
     map = dungeon_view(cells, DUNGEON_INT64, rows, cols);
     map.has_wall = 1;
     map.wall = DUNGEON_WALL;
@@ -103,20 +109,11 @@ void EXPORT(read_map)(const char *bytes, size_t count, const char *name, int wan
 
 /* ---- Solving ---- */
 
-static int keep_needs(void *context, dungeon_cell first, const int64_t *values, int64_t count) {
-    memcpy((int64_t *)context + first.row * map.cols + first.col, values, (size_t)count * sizeof *values);
-    return 0;
-}
-
 void EXPORT(solve)(void) {
-    dungeon_cell start, goal;
     dungeon_result *result;
     options.route = 1;
-    if (!succeeds(dungeon_ends(&map, &options, &start, &goal, &error)) ||
-        !succeeds(dungeon_solve(&map, &options, &result, &error)))
+    if (!succeeds(dungeon_solve(&map, &options, &result, &error)))
         return;
-    give_cell("start", start);
-    give_cell("goal", goal);
     give_number("health", result->health);
     give_number("obstacle", result->obstacle);
     if (result->route) {
@@ -124,10 +121,26 @@ void EXPORT(solve)(void) {
         give_cell("tightest", result->tightest);
     }
     dungeon_free(result);
-    int64_t *needs = allocate_numbers(map.rows * map.cols);
-    if (needs && succeeds(dungeon_table(&map, &options, 0, keep_needs, needs, &error)))
-        give_numbers("needs", needs, (size_t)(map.rows * map.cols));
-    free(needs);
+    explain_release_table(&table);
+    if (succeeds(explain_make_table(&map, &options, (dungeon_cell){0, 0}, map.rows, map.cols, &table, &error)))
+        give_numbers("needs", table.needs, (size_t)(map.rows * map.cols));
+    if (table.state == EXPLAIN_NEEDS_TOO_LARGE)
+        give_string("error", "too large: a need passes 2^63 - 1");
+    give_cell("start", table.start);
+    give_cell("goal", table.goal);
+}
+
+void EXPORT(sum_at)(int row, int col) {
+    explain_sum sum = explain_sum_at(&table, (dungeon_cell){row, col});
+    give_numbers("sum", (int64_t[]){sum.reason, sum.value, sum.need}, 3);
+    give_text("moves", sum.moves, (size_t)sum.count);
+    give_numbers("needs", sum.needs, (size_t)sum.count);
+}
+
+dungeon_cell *EXPORT(after_move)(int row, int col, int move) {
+    static dungeon_cell cell;
+    cell = dg_after_move((dungeon_cell){row, col}, (char)move);
+    return &cell;
 }
 
 static int keep_health(void *context, dungeon_cell cell, int64_t value, int64_t health) {
@@ -154,14 +167,15 @@ void EXPORT(follow)(const char *moves, int64_t health) {
 
 void EXPORT(find_richest)(void) {
     char *moves;
-    if (succeeds(draw_richest_route(&map, &options, &moves, &error)) && moves)
+    if (succeeds(explain_richest_route(&map, &options, &moves, &error)) && moves)
         give_string("route", moves);
     free(moves);
 }
 
 void EXPORT(draw)(int show_need, const char *title, const char *route) {
     char *svg;
-    if (succeeds(draw_svg_text(&map, &options, &(draw_style){show_need, title, *route ? route : NULL}, &svg, &error)))
+    draw_style style = {.show_need = show_need, .title = title, .route = *route ? route : NULL};
+    if (succeeds(draw_svg_text(&map, &options, &style, &svg, &error)))
         give_string("svg", svg);
     free(svg);
 }

@@ -1,3 +1,4 @@
+// Paths are from the top of the project, where package.json runs ESLint.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -6,12 +7,11 @@ export default [
     { ignores: ["build/", "build-*/", "**/data/"] },
     js.configs.recommended,
     { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
-    { ignores: ["web/page/"], languageOptions: { globals: globals.node } },
-    { files: ["cli/**/*.js"], languageOptions: { sourceType: "commonjs" } },
-    { files: ["web/page/**", "tests/web/**"], languageOptions: { globals: globals.browser } },
+    { ignores: ["apps/web/page/"], languageOptions: { globals: globals.node } },
+    { files: ["apps/web/page/**", "tests/apps/web/**"], languageOptions: { globals: globals.browser } },
     {
         // What users type must stay text.
-        files: ["web/page/**"],
+        files: ["apps/web/page/**"],
         rules: {
             "no-restricted-properties": [
                 "error",

@@ -1,4 +1,4 @@
-// The files that web/build.py has esbuild put into the script.
+// The files that build.py has esbuild put into the script.
 declare module "*.wasm" {
     const bytes: Uint8Array<ArrayBuffer>;
     export default bytes;

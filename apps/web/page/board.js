@@ -1,17 +1,6 @@
 // What each cell looks like in each of the three modes.
-import {
-    after,
-    cellsAlong,
-    distance,
-    fillOrder,
-    indexOf,
-    isBetween,
-    isSame,
-    MOVES,
-    movesFrom,
-    nameOf,
-} from "./cells.js";
-import { WALL } from "./library.js";
+import { cellsAlong, distance, fillOrder, indexOf, isBetween, isSame, nameOf } from "./cells.js";
+import { after, sumAt, WALL } from "./library.js";
 import { show } from "./words.js";
 
 /** @import {Board, Look} from "./grid.js" */
@@ -52,6 +41,7 @@ function boardWith(map, solution, cursor, adjust) {
     /** @param {Cell} cell */
     const lookOf = (cell) => {
         const value = map.cells[indexOf(map, cell)];
+        const need = solution.needs[indexOf(map, cell)];
         const inside = isBetween(start, cell, goal);
         const scale = Number(value < 0n ? -facts.least : facts.most);
         /** @type {Look} */
@@ -68,7 +58,7 @@ function boardWith(map, solution, cursor, adjust) {
             if (!markRoute(look, cell, facts.best, solution.route ?? "", "best")) return;
             if (isSame(cell, solution.tightest)) mark(look, "tightest", "tightest");
         };
-        adjust(cell, look, inside ? show(solution.needs[indexOf(map, cell)] || WALL) : "", markBest);
+        adjust(cell, look, inside ? show(need < 0n ? WALL : need) : "", markBest);
         if (look.tag) look.label += `, ${look.tag}`;
         return look;
     };
@@ -86,7 +76,7 @@ function markRoute(look, cell, cells, moves, kind) {
     const step = cells.length ? distance(cells[0], cell) : 0;
     if (!isSame(cell, cells[step])) return false;
     mark(look, kind, kind === "best" ? "on the best route" : "on your route");
-    look.arrow = MOVES[moves[step]]?.arrow ?? "";
+    look.arrow = { R: "→", L: "←", D: "↓", U: "↑" }[moves[step]] ?? "";
     return true;
 }
 
@@ -105,7 +95,7 @@ export function fillingBoard(map, solution, filled) {
     const order = fillOrder(solution);
     const cursor = order.cellAt(Math.max(filled - 1, 0));
     const hasSum = filled > 0 && map.cells[indexOf(map, cursor)] !== WALL;
-    const sources = hasSum ? movesFrom(cursor, solution.goal).map((move) => after(cursor, move)) : [];
+    const sources = hasSum ? sumAt(cursor).ways.map(({ move }) => after(cursor, move)) : [];
     return boardWith(map, solution, cursor, (cell, look, need, markBest) => {
         const isFilled = need !== "" && order.turnOf(cell) < filled;
         [look.text, look.aside] = look.text === "X" ? ["X", ""] : [isFilled ? need : "", look.text];

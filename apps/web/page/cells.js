@@ -1,15 +1,7 @@
 // Places on a map, and ways between them.
-import { WALL } from "./library.js";
+import { after, WALL } from "./library.js";
 
 /** @import {Cell, Dungeon, Solution} from "./library.js" */
-
-/** @type {Record<string, {row: number, col: number, word: string, arrow: string}>} */
-export const MOVES = {
-    R: { row: 0, col: 1, word: "right", arrow: "→" },
-    L: { row: 0, col: -1, word: "left", arrow: "←" },
-    D: { row: 1, col: 0, word: "down", arrow: "↓" },
-    U: { row: -1, col: 0, word: "up", arrow: "↑" },
-};
 
 /** @param {Cell} cell */
 export const nameOf = (cell) => `${cell.row},${cell.col}`;
@@ -20,18 +12,11 @@ export const isSame = (a, b) => a !== undefined && a.row === b?.row && a.col ===
 /** @param {Dungeon} map @param {Cell} cell */
 export const indexOf = (map, cell) => cell.row * map.cols + cell.col;
 
-/** @param {Cell} cell @param {string} move @returns {Cell} */
-export const after = (cell, move) => ({ row: cell.row + MOVES[move].row, col: cell.col + MOVES[move].col });
-
 /** @param {Cell} a @param {Cell} b */
 export const distance = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 
 /** Whether `cell` lies in the rectangle of the other two. @param {Cell} a @param {Cell} cell @param {Cell} b */
 export const isBetween = (a, cell, b) => distance(a, cell) + distance(cell, b) === distance(a, b);
-
-/** The moves that lead nearer the goal, sideways first. @param {Cell} cell @param {Cell} goal */
-export const movesFrom = (cell, goal) =>
-    Object.keys(MOVES).filter((move) => distance(after(cell, move), goal) < distance(cell, goal));
 
 /** Sideways, and then up or down. @param {Cell} from @param {Cell} to */
 export function movesBetween(from, to) {
@@ -46,9 +31,9 @@ export const movesIn = (typed) => typed.toUpperCase().replace(/[\s,]/g, "");
 export function cellsAlong({ start, goal }, moves) {
     const cells = [start];
     for (const move of moves) {
-        const cell = cells[cells.length - 1];
-        if (!movesFrom(cell, goal).includes(move)) break;
-        cells.push(after(cell, move));
+        const cell = after(cells[cells.length - 1], move);
+        if (distance(cell, goal) !== distance(start, goal) - cells.length) break;
+        cells.push(cell);
     }
     return cells;
 }

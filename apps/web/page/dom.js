@@ -12,6 +12,9 @@ export function find(id, kind) {
 /** @param {string} id */
 export const element = (id) => find(id, HTMLElement);
 
+/** @param {string} id of a field */
+export const labelOf = (id) => document.getElementById(id)?.parentElement?.firstChild?.textContent?.trim() ?? id;
+
 /** Leaves the same text alone, since a screen reader would speak it again. @param {string} id @param {string} text */
 export function say(id, text) {
     if (element(id).textContent !== text) element(id).textContent = text;

@@ -1,5 +1,6 @@
-// The C library, through web/bridge.c. Every number that the page shows comes from here.
+// The C library, through bridge.c. Every number that the page shows comes from here.
 import code from "dungeon.wasm";
+import { labelOf } from "./dom.js";
 
 /**
  * @typedef {{row: number, col: number}} Cell
@@ -15,7 +16,7 @@ import code from "dungeon.wasm";
  * @property {Obstacle} obstacle
  * @property {string | undefined} route
  * @property {Cell | undefined} tightest
- * @property {BigInt64Array} needs laid out as the cells are; 0 for no way on
+ * @property {BigInt64Array} needs laid out as the cells are; -1 for no way on, and -2 where no route passes
  *
  * @typedef {object} Verdict
  * @property {bigint} needs 0 if no health is enough
@@ -64,6 +65,12 @@ const callbacks = {
     /** @param {number} name @param {number} numbers @param {number} count */
     give_numbers(name, numbers, count) {
         given[nameAt(name)] = new BigInt64Array(memory.buffer, numbers, count).slice();
+    },
+    /** @param {number} name @param {number} value @param {number} text @param {number} capacity */
+    spell(name, value, text, capacity) {
+        const spelling = `“${labelOf(nameAt(name))}${value ? `: ${nameAt(value)}` : ""}”`;
+        const room = new Uint8Array(memory.buffer, text, capacity).fill(0);
+        new TextEncoder().encodeInto(spelling, room.subarray(0, -1));
     },
 };
 
@@ -146,6 +153,17 @@ export function solve(map, options) {
     const { start, goal, health, obstacle, route, tightest, needs } = call("solve", map, options);
     const ends = { start: cellOf(start), goal: cellOf(goal) };
     return { ...ends, health, obstacle: OBSTACLES[obstacle], route, tightest: tightest && cellOf(tightest), needs };
+}
+
+/** @param {Cell} cell @param {string} move */
+export const after = ({ row, col }, move) =>
+    cellOf(new BigInt64Array(memory.buffer, functions.after_move(row, col, move.charCodeAt(0)), 2));
+
+/** How a cell of the map last solved comes by its need. @param {Cell} cell */
+export function sumAt({ row, col }) {
+    const { sum, moves, needs } = call("sum_at", undefined, {}, row, col);
+    const ways = Array.from(String(moves), (move, i) => ({ move, need: BigInt(needs[i]) }));
+    return { reason: ["unreached", "wall", "dead end", "over cap"][sum[0]], value: sum[1], need: sum[2], ways };
 }
 
 /** @param {Dungeon} map @param {Options} options @param {string} moves @param {bigint} health @returns {Verdict} */

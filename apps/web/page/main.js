@@ -1,6 +1,6 @@
 // Joins the fields to the state, and the state to what is shown.
 import { textOf } from "./cells.js";
-import { element, find, make, onClick, say } from "./dom.js";
+import { element, find, labelOf, make, onClick, say } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
 import { forgetLink, openLink, watchFiles } from "./files.js";
 import { loadLibrary, Refusal } from "./library.js";
@@ -55,16 +55,6 @@ function showFault({ message, line }) {
 /** @param {string} name */
 const unfold = (name) => field(name).closest("details")?.setAttribute("open", "");
 
-/** The library's messages name the command's flags. @param {string} messages */
-function pointToFields(messages) {
-    const named = FIELDS.filter((name) => messages.includes(`--${name}`));
-    named.forEach(unfold);
-    const pointers = named.map(
-        (name) => `--${name} is “${field(name).parentElement?.firstChild?.textContent?.trim()}”`,
-    );
-    say("way-out", named.length ? `On this page, ${pointers.join(" and ")}.` : "");
-}
-
 function render() {
     forgetLink();
     for (const name of FIELDS) {
@@ -79,7 +69,8 @@ function render() {
     showSource(reading);
     showFault(outcome instanceof Refusal ? outcome : new Refusal(""));
     say("notes", reading?.notes.join("\n") ?? "");
-    pointToFields(`${element("input-error").textContent} ${element("notes").textContent}`);
+    const advice = `${element("input-error").textContent} ${element("notes").textContent}`;
+    FIELDS.filter((name) => advice.includes(`“${labelOf(name)}`)).forEach(unfold);
     element("chooser").hidden = (reading?.count ?? 1) === 1;
     say("count", `of ${reading?.count}`);
     find("number", HTMLInputElement).max = String(reading?.count ?? 1);

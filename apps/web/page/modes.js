@@ -1,21 +1,10 @@
 // The three things to do with a solved map: edit it, fill its table, and trace a route on it.
 import { editingBoard, fillingBoard, tracingBoard } from "./board.js";
-import {
-    after,
-    cellsAlong,
-    distance,
-    fillOrder,
-    indexOf,
-    isBetween,
-    movesBetween,
-    movesIn,
-    nameOf,
-    spell,
-} from "./cells.js";
+import { cellsAlong, distance, fillOrder, indexOf, isBetween, movesBetween, movesIn, nameOf, spell } from "./cells.js";
 import { element, find, onClick, say } from "./dom.js";
 import { showPicture } from "./files.js";
 import { showBoard, watchGrid } from "./grid.js";
-import { readCell, Refusal, richestRoute, WALL } from "./library.js";
+import { after, readCell, Refusal, richestRoute, WALL } from "./library.js";
 import { attemptOf, orRefusal, rulesOf, withCell } from "./model.js";
 import { change, state } from "./store.js";
 import { tellAnswer, tellAttempt, tellSum } from "./words.js";
@@ -66,7 +55,7 @@ const editing = {
         cursor = { row: Math.min(cursor.row, map.rows - 1), col: Math.min(cursor.col, map.cols - 1) };
         say("value-label", `Cell ${nameOf(cursor)}`);
         if (document.activeElement !== valueField) valueField.value = spell(map.cells[indexOf(map, cursor)]);
-        return { board: editingBoard(map, solution, cursor), words: tellSum(map, solution, cursor) };
+        return { board: editingBoard(map, solution, cursor), words: tellSum(cursor) };
     },
     choose(cell) {
         cursor = { row: Math.max(cell.row, 0), col: Math.max(cell.col, 0) };
@@ -130,7 +119,7 @@ const filling = {
         say("progress-label", `${filled()} of ${total()}`);
         /** @type {[string, string]} */
         const words = filled()
-            ? tellSum(map, solution, fillOrder(solution).cellAt(filled() - 1))
+            ? tellSum(fillOrder(solution).cellAt(filled() - 1))
             : [
                   "need = max(1, least need of the next cells − this cell)",
                   "A cell’s need is the least health on arriving there. It rests on the cells after it, so the table " +

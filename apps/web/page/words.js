@@ -1,11 +1,13 @@
 // What the page says about the library's numbers.
-import { after, indexOf, isBetween, isSame, MOVES, movesFrom, nameOf } from "./cells.js";
-import { WALL } from "./library.js";
+import { nameOf } from "./cells.js";
+import { sumAt, WALL } from "./library.js";
 
 /** @import {Cell, Dungeon, Solution} from "./library.js" */
 /** @import {Attempt} from "./model.js" */
 
 const MOST_MOVES_QUOTED = 40;
+/** @type {Record<string, string>} */
+const WORDS = { R: "right", L: "left", D: "down", U: "up" };
 
 /** @param {bigint} value */
 export const show = (value) => (value === WALL ? "X" : String(value).replace("-", "−"));
@@ -28,28 +30,24 @@ export function tellAnswer(map, { health, obstacle, route, tightest, start, goal
     ];
 }
 
-/** How a cell comes by its need. @param {Dungeon} map @param {Solution} solution @param {Cell} cell @returns {[string, string]} */
-export function tellSum(map, { start, goal, needs }, cell) {
-    const value = map.cells[indexOf(map, cell)];
-    const need = needs[indexOf(map, cell)];
+/** How a cell comes by its need. @param {Cell} cell @returns {[string, string]} */
+export function tellSum(cell) {
+    const { reason, value, need, ways } = sumAt(cell);
     const name = nameOf(cell);
-    if (!isBetween(start, cell, goal)) return ["", `No route from the start to the goal passes ${name}.`];
-    if (value === WALL) return [`need(${name}) = X`, "A wall cannot be entered."];
+    if (reason === "unreached") return ["", `No route from the start to the goal passes ${name}.`];
+    if (reason === "wall") return [`need(${name}) = X`, "A wall cannot be entered."];
 
-    const ways = movesFrom(cell, goal).map((move) => ({
-        ...MOVES[move],
-        need: needs[indexOf(map, after(cell, move))],
-    }));
     const open = ways.filter((way) => way.need > 0n).map((way) => way.need);
-    const onward = isSame(cell, goal)
-        ? "This is the goal, and after it he needs 1."
-        : ways.map((way) => `Going ${way.word} ${way.need ? `needs ${way.need}` : "leads nowhere"}.`).join(" ");
-    if (ways.length > 0 && open.length === 0) return [`need(${name}) = X`, onward];
+    const onward =
+        ways
+            .map((way) => `Going ${WORDS[way.move]} ${way.need > 0n ? `needs ${way.need}` : "leads nowhere"}.`)
+            .join(" ") || "This is the goal, and after it he needs 1.";
+    if (reason === "dead end") return [`need(${name}) = X`, onward];
 
     const next = open.length === 2 ? `min(${open.join(", ")})` : (open[0] ?? 1n);
     const sum = `need(${name}) = max(1, ${next} − ${value < 0n ? `(${show(value)})` : value})`;
     const effect = value < 0n ? `This cell takes ${-value}.` : `This cell gives ${value}.`;
-    if (need === 0n)
+    if (reason === "over cap")
         return [`${sum}\u00A0→\u00A0X`, `${onward} ${effect} That comes to more than the cap, so there is no way on.`];
     return [`${sum}\u00A0=\u00A0${need}`, `${onward} ${effect} So he must arrive with at least ${need}.`];
 }

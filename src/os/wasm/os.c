@@ -2,6 +2,7 @@
 #include "os/os.h"
 
 #include <errno.h>
+#include <stdio.h>
 
 int dg_processors(void) {
     return 1;
@@ -66,4 +67,8 @@ const char *dg_map_file(int file, int64_t offset, int64_t bytes) {
 }
 
 void dg_unmap(const char *mapping, int64_t bytes) {
+}
+
+void dg_error_text(int code, char *text, size_t capacity) {
+    snprintf(text, capacity, "error %d", code);
 }

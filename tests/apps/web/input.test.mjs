@@ -78,7 +78,7 @@ visit("a fault is shown in place in the command's words, and no old answer stays
 
 visit("an ambiguous map points to the field that settles it", async (page) => {
     await page.fill("#source", "2 2\n-5 -6\n-7 -8\n");
-    await shows(page, "#way-out", /--format is “Format”/);
+    await shows(page, "#input-error", /“Format: sized”.*“Format: plain”/);
     await page.selectOption("#format", "sized");
     await answers(page, 20);
     await page.selectOption("#format", "plain");

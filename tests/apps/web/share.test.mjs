@@ -6,12 +6,9 @@ import { answers, CLASSIC, dungeon, generate, openFile, PAGE, press, shows, visi
 
 /** @import {Page} from "playwright-core" */
 
-// Users have stored links like these, so every later release must open them. Add to them, and never change one.
-const V1_FILLING = "#v=1&mode=fill&filled=5&map=eJzTNVJQ0DVWUFAw5tI1VdA1NAAyDblAlDEQ65pyAQBV6QT4";
-const V1_EVERY_FIELD =
-    "#v=1&name=two+maps.txt&number=2&format=cases&skip-rows=1&decimal=%2C&wall=%23&from=bottom-left&to=1%2C3" +
-    "&max-health=12&mode=trace&route=RRUR&health=11" +
-    "&map=eJwNxzEKgDAURMF-T_HA1oX8JEYvJBiQWJj7o9PNeCbz6i93H6eyglBSoarixvLXOwVvuMiBM21N-NAHn20LxQ";
+/** @type {{fragment: string, health: number}[]} */
+const RELEASED = JSON.parse(await readFile(new URL("../../release/link.json", import.meta.url), "utf8"));
+const [V1_FILLING, V1_EVERY_FIELD] = RELEASED.map((link) => link.fragment);
 
 /** As a new visit, not a jump within the open page. @param {Page} page @param {string} link */
 async function follow(page, link) {
@@ -28,11 +25,11 @@ async function copyLink(page) {
 
 visit("links of version 1 open as they always did", async (page) => {
     await follow(page, PAGE + V1_FILLING);
-    await answers(page, 7);
+    await answers(page, RELEASED[0].health);
     await shows(page, "#sum", /^need\(1,1\)/);
 
     await follow(page, PAGE + V1_EVERY_FIELD);
-    await answers(page, 6);
+    await answers(page, RELEASED[1].health);
     await shows(page, "#detail", /^3 × 4 map, from 2,0 to 1,3\./);
     await shows(page, "#sum", "Starting with 11, he has 4 at the goal");
     const copied = new URLSearchParams(new URL(await copyLink(page)).hash.slice(1));

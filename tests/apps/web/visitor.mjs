@@ -1,11 +1,14 @@
 // Opens the built page from disk in Chromium, and runs the built command to compare it with.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 
 /** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
+
+/** @type {typeof import("playwright-core")} */
+const { chromium } = createRequire(new URL("../../../apps/web/", import.meta.url))("playwright-core");
 
 export const PAGE = new URL("../../../build/dungeon.html", import.meta.url).href;
 const COMMAND = fileURLToPath(new URL("../../../build/dungeon", import.meta.url));
