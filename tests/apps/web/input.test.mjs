@@ -63,7 +63,8 @@ visit("a fault is shown in place in the command's words, and no old answer stays
         "#input-error",
         String(dungeon(["solve"], map).stderr)
             .trim()
-            .replace("dungeon: <stdin>", "map"),
+            .replace("dungeon: <stdin>", "map")
+            .replace("--wall", "“Wall, besides X”"),
     );
     await shows(page, "#faulty-line", "2 | 4 five 6");
     await shows(page, "#answer", "No answer yet");
