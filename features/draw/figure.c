@@ -60,8 +60,11 @@ static dungeon_status follow(const dungeon_map *map, const dungeon_options *opti
     return DUNGEON_OK;
 }
 
-static dungeon_status measure(const dungeon_map *map, dungeon_options options, draw_figure *figure,
-                              dungeon_error *error) {
+dungeon_status draw_make_figure(const dungeon_map *map, const dungeon_options *given, const draw_style *style,
+                                draw_figure *figure, dungeon_error *error) {
+    draw_style chosen = style ? *style : (draw_style){0};
+    *figure = (draw_figure){.title = chosen.title, .heat.of_needs = chosen.show_need, .other.path.moves = chosen.route};
+    dungeon_options options = given ? *given : dungeon_defaults();
     options.route = 1;
     DG_TRY(dungeon_ends(map, &options, &figure->start, &figure->goal, error));
     figure->rows = map->rows;
@@ -78,28 +81,8 @@ static dungeon_status measure(const dungeon_map *map, dungeon_options options, d
     return draw_measure_heat(map, &options, &figure->heat, error);
 }
 
-dungeon_status draw_make_figure(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
-                                draw_figure **figure, dungeon_error *error) {
-    draw_figure *made = calloc(1, sizeof *made);
-    *figure = NULL;
-    if (!made)
-        return dg_no_memory(error);
-    if (style) {
-        made->title = style->title;
-        made->heat.of_needs = style->show_need;
-        made->other.path.moves = style->route;
-    }
-    dungeon_status status = measure(map, options ? *options : dungeon_defaults(), made, error);
-    if (status == DUNGEON_OK)
-        *figure = made;
-    else
-        draw_free_figure(made);
-    return status;
-}
-
-void draw_free_figure(draw_figure *figure) {
+void draw_release_figure(draw_figure *figure) {
     dungeon_free(figure->result);
     free(figure->heat.shades);
     free(figure->heat.numbers);
-    free(figure);
 }

@@ -37,8 +37,8 @@ typedef struct draw_figure {
 /* ---- figure.c ---- */
 
 dungeon_status draw_make_figure(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
-                                draw_figure **figure, dungeon_error *error);
-void draw_free_figure(draw_figure *figure);
+                                draw_figure *figure, dungeon_error *error);
+void draw_release_figure(draw_figure *figure); /* after a failure too */
 
 #define draw_write_failed(error) dg_fail(error, DUNGEON_CANCELLED, "the picture could not be written")
 

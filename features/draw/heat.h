@@ -35,4 +35,8 @@ double draw_palest(const draw_heat *heat);
 /* The step of the scale for a value from heat->least to heat->most. */
 uint8_t draw_shade_of(const draw_heat *heat, double value);
 
+/* For SVG, where a rectangle for each tile would come to tens of megabytes: the base64 of a PNG, in pieces. */
+void draw_inline_image(const draw_heat *heat, void (*put)(void *context, const char *text, size_t length),
+                       void *context);
+
 #endif

@@ -1,5 +1,5 @@
 /* PNG's simplest form, a palette and rows stored without compression, so that SVG needs neither libpng nor zlib. */
-#include "inline_image.h"
+#include "heat.h"
 
 typedef struct encoder {
     void (*put)(void *context, const char *text, size_t length);

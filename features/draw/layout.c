@@ -1,7 +1,6 @@
 /* Lays the picture out: heading, map and legend, and the line of health. */
 #include "paint.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 enum {

@@ -1,7 +1,6 @@
 /* Health after each cell of the route, as a line. */
 #include "paint.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 typedef struct chart {

@@ -1,7 +1,6 @@
 /* The colour scale, and a key for each mark that this picture has. */
 #include "paint.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 enum { BAR_WIDTH = 192, BAR_BANDS = 48, LINE_HEIGHT = 24, SYMBOL_WIDTH = 30, BETWEEN_KEYS = 20 };

@@ -1,6 +1,5 @@
 /* The canvas that writes SVG. It uses no styles and no ids, so that any number of pictures can share a page. */
 #include "figure.h"
-#include "inline_image.h"
 #include "words.h"
 
 #include <stdarg.h>
@@ -121,12 +120,13 @@ static void write_figure(const draw_figure *figure, svg *out) {
 
 dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
                         draw_write_fn write, void *context, dungeon_error *error) {
-    draw_figure *figure;
-    DG_TRY(draw_make_figure(map, options, style, &figure, error));
+    draw_figure figure;
     svg out = {.canvas = {svg_box, svg_line, svg_dot, svg_text, svg_tiles}, .write = write, .context = context};
-    write_figure(figure, &out);
-    draw_free_figure(figure);
-    return out.failed ? draw_write_failed(error) : DUNGEON_OK;
+    dungeon_status status = draw_make_figure(map, options, style, &figure, error);
+    if (status == DUNGEON_OK)
+        write_figure(&figure, &out);
+    draw_release_figure(&figure);
+    return out.failed ? draw_write_failed(error) : status;
 }
 
 typedef struct growing_text {

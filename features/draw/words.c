@@ -1,11 +1,8 @@
 /* Numbers as text, and how much room text takes. */
 #include "words.h"
-#include "base/text.h"
+#include "base/base.h"
 
-#include <inttypes.h>
-#include <stdbool.h>
 #include <stdio.h>
-#include <string.h>
 
 draw_word draw_number(int64_t number) {
     draw_word word;

@@ -43,8 +43,9 @@ typedef struct png {
     bool lacks_letters;
     draw_write_fn write;
     void *context;
-#define DECLARE(library, version, result, name, ...) result (*name)(__VA_ARGS__); /* NOLINT: a name takes no brackets  \
-                                                                                   */
+#define DECLARE(library, version, result, name, ...)                                                                   \
+    result (*name)(__VA_ARGS__); /* NOLINT: a name takes no brackets                                                   \
+                                  */
     FUNCTIONS(DECLARE)
 } png;
 
@@ -145,14 +146,14 @@ dungeon_status draw_png(const dungeon_map *map, const dungeon_options *options, 
                        "a PNG needs the library %s, which cannot be loaded; write an .svg, or install pango "
                        "(on Debian, libpangocairo-1.0-0)",
                        missing);
-    draw_figure *figure;
-    DG_TRY(draw_make_figure(map, options, style, &figure, error));
-    int status = render(&out, figure);
-    draw_free_figure(figure);
-    if (status != 0)
-        return status == STATUS_WRITE_ERROR ? draw_write_failed(error) : dg_no_memory(error);
+    draw_figure figure;
+    dungeon_status status = draw_make_figure(map, options, style, &figure, error);
+    int failure = status == DUNGEON_OK ? render(&out, &figure) : 0;
+    draw_release_figure(&figure);
+    if (failure)
+        return failure == STATUS_WRITE_ERROR ? draw_write_failed(error) : dg_no_memory(error);
     if (out.lacks_letters && options && options->note)
         options->note(options->context, "note: no installed font has some of the picture's letters, which show as "
                                         "boxes; install one that has, or write an .svg");
-    return DUNGEON_OK;
+    return status;
 }
