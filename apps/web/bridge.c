@@ -9,7 +9,7 @@
 #define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
 
 void IMPORT(give_number)(const char *name, int64_t number);
-void IMPORT(give_text)(const char *name, const char *text, size_t length);
+void IMPORT(give_string)(const char *name, const char *text);
 void IMPORT(give_numbers)(const char *name, const int64_t *numbers, size_t count);
 void IMPORT(spell)(const char *name, const char *value, char *text, size_t capacity);
 
@@ -20,10 +20,6 @@ static dungeon_options options;
 static dungeon_map map;
 static dungeon_error error;
 static explain_table table; /* of the map last solved */
-
-static void give_string(const char *name, const char *text) {
-    give_text(name, text, strlen(text));
-}
 
 static void give_cell(const char *name, dungeon_cell cell) {
     give_numbers(name, (int64_t[]){cell.row, cell.col}, 2);
@@ -133,7 +129,7 @@ void EXPORT(solve)(void) {
 void EXPORT(sum_at)(int row, int col) {
     explain_sum sum = explain_sum_at(&table, (dungeon_cell){row, col});
     give_numbers("sum", (int64_t[]){sum.reason, sum.value, sum.need}, 3);
-    give_text("moves", sum.moves, (size_t)sum.count);
+    give_string("moves", sum.moves);
     give_numbers("needs", sum.needs, (size_t)sum.count);
 }
 

@@ -1,8 +1,8 @@
 // What comes into the page and goes out of it: files, links and the picture.
 import { element, find, onClick, say } from "./dom.js";
-import { drawSvg, Refusal } from "./library.js";
+import { drawSvg, orRefusal, Refusal } from "./library.js";
 import { fragmentIn, fragmentOf, MOST_SOURCE_BYTES, stateOf } from "./link.js";
-import { orRefusal, rulesOf } from "./model.js";
+import { rulesOf } from "./model.js";
 import { replace, state } from "./store.js";
 
 /** @import {Dungeon} from "./library.js" */

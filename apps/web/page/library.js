@@ -39,6 +39,16 @@ export class Refusal extends Error {
     }
 }
 
+/** @template T @param {() => T} work @returns {T | Refusal} */
+export function orRefusal(work) {
+    try {
+        return work();
+    } catch (error) {
+        if (error instanceof Refusal) return error;
+        throw error;
+    }
+}
+
 /** @type {Record<string, (...values: (number | bigint)[]) => number>} */
 let functions;
 /** @type {WebAssembly.Memory} */
@@ -46,29 +56,24 @@ let memory;
 /** @type {Record<string, any>} What the call in hand has given so far. */
 let given;
 
-/** @param {number} address @param {number} length */
-const textAt = (address, length) => new TextDecoder().decode(new Uint8Array(memory.buffer, address, length));
-
 /** @param {number} address */
-const nameAt = (address) => textAt(address, new Uint8Array(memory.buffer, address).indexOf(0));
+function textAt(address) {
+    const bytes = new Uint8Array(memory.buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+}
 
+/** @type {Record<string, (...values: number[]) => void>} */
 const callbacks = {
-    /** @param {number} name @param {bigint} number */
-    give_number(name, number) {
-        given[nameAt(name)] = number;
+    give_number: (name, number) => (given[textAt(name)] = number),
+    give_string(name, text) {
+        if (textAt(name) === "note") given.notes.push(textAt(text));
+        else given[textAt(name)] = textAt(text);
     },
-    /** @param {number} name @param {number} text @param {number} length */
-    give_text(name, text, length) {
-        if (nameAt(name) === "note") given.notes.push(textAt(text, length));
-        else given[nameAt(name)] = textAt(text, length);
-    },
-    /** @param {number} name @param {number} numbers @param {number} count */
     give_numbers(name, numbers, count) {
-        given[nameAt(name)] = new BigInt64Array(memory.buffer, numbers, count).slice();
+        given[textAt(name)] = new BigInt64Array(memory.buffer, numbers, count).slice();
     },
-    /** @param {number} name @param {number} value @param {number} text @param {number} capacity */
     spell(name, value, text, capacity) {
-        const spelling = `“${labelOf(nameAt(name))}${value ? `: ${nameAt(value)}` : ""}”`;
+        const spelling = `“${labelOf(textAt(name))}${value ? `: ${textAt(value)}` : ""}”`;
         const room = new Uint8Array(memory.buffer, text, capacity).fill(0);
         new TextEncoder().encodeInto(spelling, room.subarray(0, -1));
     },
@@ -139,13 +144,9 @@ export function read(source, name, options, index = 0) {
 
 /** One number or wall, read as a map of one cell. @param {string} text @param {string} wall */
 export function readCell(text, wall = "") {
-    try {
-        const { map, count, notes } = read(text, "cell", { wall, format: "plain" });
-        if (map.cells.length === 1 && count === 1 && notes.length === 0) return map.cells[0];
-    } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-    }
-    return undefined;
+    const reading = orRefusal(() => read(text, "cell", { wall, format: "plain" }));
+    if (reading instanceof Refusal || reading.count > 1 || reading.notes.length) return undefined;
+    return reading.map.cells.length === 1 ? reading.map.cells[0] : undefined;
 }
 
 /** @param {Dungeon} map @param {Options} options @returns {Solution} */

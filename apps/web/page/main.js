@@ -7,7 +7,7 @@ import { loadLibrary, Refusal } from "./library.js";
 import { fragmentIn } from "./link.js";
 import { readingOf, solutionOf } from "./model.js";
 import { pause, showMode, watchModes } from "./modes.js";
-import { canUndo, change, onChange, replace, state, undo } from "./store.js";
+import { change, earlier, onChange, replace, state, undo } from "./store.js";
 
 /** @import {Reading} from "./library.js" */
 
@@ -62,7 +62,7 @@ function render() {
         field(name).value = state[name];
         if (state[name]) unfold(name);
     }
-    find("undo", HTMLButtonElement).disabled = !canUndo();
+    find("undo", HTMLButtonElement).disabled = !earlier.length;
 
     const outcome = readingOf(state);
     const reading = outcome instanceof Refusal ? undefined : outcome;

@@ -1,6 +1,6 @@
 // The state of the page, and what the library makes of it.
 import { cellsAlong, indexOf, movesIn, nameOf, textOf } from "./cells.js";
-import { follow, read, readCell, Refusal, solve } from "./library.js";
+import { follow, orRefusal, read, readCell, Refusal, solve } from "./library.js";
 
 /** @import {Cell, Dungeon, Solution, Verdict} from "./library.js" */
 
@@ -25,16 +25,6 @@ export const DEFAULTS = {
  * @typedef {typeof DEFAULTS & {source: string | Uint8Array}} State
  * @typedef {{moves: string, cells: Cell[], health: bigint, isWhole: boolean, verdict: Verdict}} Attempt
  */
-
-/** @template T @param {() => T} work @returns {T | Refusal} */
-export function orRefusal(work) {
-    try {
-        return work();
-    } catch (error) {
-        if (error instanceof Refusal) return error;
-        throw error;
-    }
-}
 
 /**
  * Redoes `work` only when one of its arguments has changed.
@@ -97,12 +87,9 @@ export function attemptOf(state, map, solution) {
     return orRefusal(() => ({ moves, cells, health, isWhole, verdict: follow(map, rules, moves, health) }));
 }
 
-/** The map in hand as plain text, without what was set to read the old source. @param {Dungeon} map */
-export const rewritten = (map) => ({ source: textOf(map), number: "", format: "", "skip-rows": "", decimal: "" });
-
 /** @param {Dungeon} map @param {Cell} cell @param {bigint} value */
 export function withCell(map, cell, value) {
     const cells = map.cells.slice();
     cells[indexOf(map, cell)] = value;
-    return rewritten({ ...map, cells });
+    return { source: textOf({ ...map, cells }), number: "", format: "", "skip-rows": "", decimal: "" };
 }

@@ -4,8 +4,8 @@ import { cellsAlong, distance, fillOrder, indexOf, isBetween, movesBetween, move
 import { element, find, onClick, say } from "./dom.js";
 import { showPicture } from "./files.js";
 import { showBoard, watchGrid } from "./grid.js";
-import { after, readCell, Refusal, richestRoute, WALL } from "./library.js";
-import { attemptOf, orRefusal, rulesOf, withCell } from "./model.js";
+import { after, orRefusal, readCell, Refusal, richestRoute, WALL } from "./library.js";
+import { attemptOf, rulesOf, withCell } from "./model.js";
 import { change, state } from "./store.js";
 import { tellAnswer, tellAttempt, tellSum } from "./words.js";
 

@@ -9,7 +9,7 @@ const MOST_UNDOS = 50;
 export let state = { ...DEFAULTS, source: "" };
 
 /** @type {State[]} */
-const earlier = [];
+export const earlier = [];
 let lastCause = "";
 let listener = () => {};
 
@@ -34,8 +34,6 @@ export function replace(fields) {
     lastCause = "";
     change({ ...DEFAULTS, mode: state.mode, ...fields }, state.source.length || earlier.length ? "replace" : undefined);
 }
-
-export const canUndo = () => earlier.length > 0;
 
 export function undo() {
     lastCause = "";
