@@ -11,15 +11,11 @@ void *dg_allocate(const dungeon_options *options, int64_t count, size_t size) {
     return allocator->allocate ? allocator->allocate(allocator->context, bytes) : malloc(bytes);
 }
 
-static void release(const dungeon_allocator *allocator, void *block) {
-    if (!allocator->release)
+void dg_release(const dungeon_options *options, void *block) {
+    if (!options->allocator.release)
         free(block);
     else if (block)
-        allocator->release(allocator->context, block);
-}
-
-void dg_release(const dungeon_options *options, void *block) {
-    release(&options->allocator, block);
+        options->allocator.release(options->allocator.context, block);
 }
 
 typedef union prefix {
@@ -39,6 +35,5 @@ void dungeon_free(void *result_or_verdict) {
     if (!result_or_verdict)
         return;
     prefix *block = (prefix *)result_or_verdict - 1;
-    dungeon_allocator allocator = block->allocator;
-    release(&allocator, block);
+    dg_release(&(dungeon_options){.allocator = block->allocator}, block);
 }

@@ -45,10 +45,6 @@ DG_INLINE int64_t dg_need(const dg_rules *rules, int64_t next, int64_t cell, boo
     return (int64_t)need;
 }
 
-#define dg_need_too_large(error)                                                                                       \
-    dg_fail(error, DUNGEON_TOO_LARGE,                                                                                  \
-            "too large: some cell needs more than 2^63 - 1 health; scale the map down, or name a wall with --wall")
-
 #define dg_too_large(options, error)                                                                                   \
     dg_fail(error, DUNGEON_TOO_LARGE,                                                                                  \
             "too large: some cell needs more than 2^63 - 1 health; scale the map down, or name a wall with %s",        \

@@ -29,27 +29,16 @@ static dungeon_status search(dg_problem *problem, dg_health *best, int64_t *answ
     if (!gets_through)
         return DUNGEON_OK;
 
-    /* Double until it is enough, so that no upper bound has to be guessed. */
-    int64_t too_little = 0;
-    int64_t enough = 1;
-    for (;;) {
-        DG_TRY(try_health(problem, dg_health_of(enough), best, &gets_through));
-        if (gets_through || enough == INT64_MAX)
-            break;
-        too_little = enough;
-        enough = 2 * enough + 1;
-    }
-    problem->too_large = !gets_through;
-
-    while (enough - too_little > 1 && !problem->too_large) {
-        int64_t middle = too_little + (enough - too_little) / 2;
-        DG_TRY(try_health(problem, dg_health_of(middle), best, &gets_through));
-        if (gets_through)
-            enough = middle;
+    /* Double until it is enough, so that no upper bound has to be guessed, and then halve the gap. */
+    for (int64_t too_little = 0; *answer != too_little + 1 && !problem->too_large;) {
+        int64_t health = *answer == DG_NO_WAY ? 2 * too_little + 1 : too_little + (*answer - too_little) / 2;
+        DG_TRY(try_health(problem, dg_health_of(health), best, &gets_through));
+        if (gets_through || health == INT64_MAX)
+            *answer = health;
         else
-            too_little = middle;
+            too_little = health;
+        problem->too_large = !gets_through && health == INT64_MAX;
     }
-    *answer = enough;
     return DUNGEON_OK;
 }
 
