@@ -57,7 +57,8 @@ dungeon_status dg_judge_head(dg_text *text, const dg_head *head, int64_t fields)
 
 static bool names_all_but_one_column(const dg_survey *header, const dg_survey *row) {
     return header->line > 0 && header->separator == row->separator && !row->letter_after_first_field &&
-           (header->words_only || header->counts_up) && (header->fields.count == row->fields.count - 1 || row->cut);
+           (header->fields.numeric == 0 || header->counts_up) &&
+           (header->fields.count == row->fields.count - 1 || row->cut);
 }
 
 bool dg_header_omits_a_field(const dg_survey *header, const dg_survey *row) {

@@ -10,15 +10,15 @@ enum {
     FILE_BUFFER = 2 << 20, /* enough to share out among threads */
 };
 
-static void begin(dg_input *input, const dungeon_options *options) {
-    *input = (dg_input){.at = "", .size = -1, .options = options, .file = -1, .capacity = STREAM_BUFFER};
+void dg_input_from_stream(dg_input *input, dungeon_read_fn read, void *context, const dungeon_options *options) {
+    *input = (dg_input){.at = "", .size = -1, .options = options, .file = -1, .read = read, .context = context};
     input->end = input->at;
     input->progress = (dg_progress){.options = options, .stage = DUNGEON_READING};
 }
 
 dungeon_status dg_input_from_file(dg_input *input, const char *path, const dungeon_options *options,
                                   dungeon_error *error) {
-    begin(input, options);
+    dg_input_from_stream(input, NULL, NULL, options);
     int code = dg_open_file(path, &input->file);
     if (code != 0)
         return dg_io_error(error, code, "cannot open", options->name);
@@ -27,15 +27,8 @@ dungeon_status dg_input_from_file(dg_input *input, const char *path, const dunge
     if (dg_file_size(input->file, &size, &position) && size > position) {
         input->size = input->progress.total = size;
         input->end_offset = position;
-        input->capacity = size > STREAM_BUFFER ? FILE_BUFFER : STREAM_BUFFER;
     }
     return DUNGEON_OK;
-}
-
-void dg_input_from_stream(dg_input *input, dungeon_read_fn read, void *context, const dungeon_options *options) {
-    begin(input, options);
-    input->read = read;
-    input->context = context;
 }
 
 static bool in_memory(const dg_input *input) {
@@ -43,7 +36,7 @@ static bool in_memory(const dg_input *input) {
 }
 
 void dg_input_from_bytes(dg_input *input, const void *bytes, size_t count, const dungeon_options *options) {
-    begin(input, options);
+    dg_input_from_stream(input, NULL, NULL, options);
     input->size = input->progress.total = (int64_t)count;
     if (count > 0)
         input->at = input->end = bytes;
@@ -94,18 +87,19 @@ static dungeon_status read_into(dg_input *input, char *to, size_t room, size_t *
 }
 
 static dungeon_status read_more(dg_input *input) {
+    const size_t capacity = input->size > STREAM_BUFFER ? FILE_BUFFER : STREAM_BUFFER;
     size_t held = (size_t)(input->end - input->at);
-    if (!input->buffer && !(input->buffer = dg_allocate(input->options, (int64_t)input->capacity, 1)))
+    if (!input->buffer && !(input->buffer = dg_allocate(input->options, (int64_t)capacity, 1)))
         return dg_no_memory(&input->error);
     size_t start = held > 0 ? (size_t)(input->at - input->buffer) : 0;
-    if (start + held + DG_LOOKAHEAD > input->capacity) {
+    if (start + held + DG_LOOKAHEAD > capacity) {
         memmove(input->buffer, input->at, held);
         start = 0;
     }
     input->at = input->buffer + start;
     input->end = input->at + held;
     size_t count = 0;
-    DG_TRY(read_into(input, input->buffer + start + held, input->capacity - start - held, &count));
+    DG_TRY(read_into(input, input->buffer + start + held, capacity - start - held, &count));
     input->end += count;
     input->end_offset += (int64_t)count;
     input->ended = count == 0;

@@ -26,7 +26,6 @@ typedef struct dg_input {
     dungeon_read_fn read;
     void *context;
     char *buffer;
-    size_t capacity;
     const char *mapping;
     int64_t mapped_bytes;
     dg_progress progress;

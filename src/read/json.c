@@ -1,18 +1,14 @@
 /* Rows in brackets. The innermost brackets are rows, those round them a map, and any further out a list of maps. */
 #include "read/parser.h"
 
-static dungeon_status refuse_unclosed(dg_text *text) {
-    int innermost = text->depth - 1;
-    return dg_fault(text, text->token.place,
-                    "the input ends, but the bracket '%c' from line %" PRId64 ", column %" PRId64
-                    " is not closed; is the map cut off?",
-                    text->brackets[innermost], text->opened_at[innermost].line, text->opened_at[innermost].column);
-}
-
 static dungeon_status refuse_unexpected(dg_text *text, const char *expected) {
     const dg_token *token = &text->token;
-    if (token->kind == DG_END && text->depth > 0)
-        return refuse_unclosed(text);
+    const int innermost = text->depth - 1;
+    if (token->kind == DG_END && innermost >= 0)
+        return dg_fault(text, token->place,
+                        "the input ends, but the bracket '%c' from line %" PRId64 ", column %" PRId64
+                        " is not closed; is the map cut off?",
+                        text->brackets[innermost], text->opened_at[innermost].line, text->opened_at[innermost].column);
     if (token->kind == DG_END || token->kind == DG_BINARY || strcmp(token->text, "...") == 0)
         return dg_refuse_token(text, token);
     return dg_fault(text, token->place, "'%s' stands where %s should; check the brackets, or remove it",

@@ -5,10 +5,6 @@
 /* No token reads further than this, so one check before it is enough. */
 enum { TOKEN_REACH = DG_SIZE(2048, 1024), WORD_REACH = TOKEN_REACH / 2 - 8 };
 
-void dg_start_lexer(dg_lexer *lexer, dg_input *input, const dg_wall *wall, int decimal_mark) {
-    *lexer = (dg_lexer){input->at, input->end, {1, 1}, input, .wall = wall, .decimal_mark = decimal_mark};
-}
-
 static void refill(dg_lexer *lexer, size_t count) {
     dg_input *input = lexer->input;
     if (!input || input->ended || (size_t)(lexer->end - lexer->at) >= count)

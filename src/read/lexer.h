@@ -54,7 +54,6 @@ typedef struct dg_lexer {
     bool in_brackets; /* commas always separate, and there are block comments */
 } dg_lexer;
 
-void dg_start_lexer(dg_lexer *lexer, dg_input *input, const dg_wall *wall, int decimal_mark);
 void dg_lex(dg_lexer *lexer, dg_token *token);
 
 /* Up to the line break, which is the next token. */

@@ -1,5 +1,7 @@
 #include "read/number.h"
 
+#include "read/characters.h"
+
 /* One to three digits, and then groups of three, up to `end`. */
 static bool is_grouped(const char *text, const char *end, char mark) {
     size_t head = strspn(text, "0123456789");
@@ -94,12 +96,8 @@ bool dg_same_decimal(const dg_decimal *a, const dg_decimal *b) {
            memcmp(a->digits, b->digits, (size_t)a->count) == 0;
 }
 
-static int lower_case(int character) {
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-}
-
 bool dg_same_word(const char *a, const char *b) {
-    for (; lower_case(*a) == lower_case(*b); a++, b++)
+    for (; *a == *b || ((*a ^ *b) == ' ' && dg_is_letter(*a)); a++, b++)
         if (!*a)
             return true;
     return false;

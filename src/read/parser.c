@@ -4,32 +4,19 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-__attribute__((format(printf, 5, 0))) static void compose(dungeon_error *into, const dg_text *text, dg_place place,
-                                                          const char *kind, const char *format, va_list arguments) {
-    char cause[600];
+void dg_report(const dg_text *text, bool is_note, dg_place place, const char *format, ...) {
+    char cause[800];
+    va_list arguments;
+    va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    dungeon_error note, *into = is_note ? &note : text->error;
     dg_describe(into, DUNGEON_BAD_INPUT, "%s:%" PRId64 ":%" PRId64 ": %s%s", text->options->name, place.line,
-                place.column, kind, cause);
+                place.column, is_note ? "note: " : "", cause);
     into->line = place.line;
     into->column = place.column;
-}
-
-void dg_describe_fault(const dg_text *text, dg_place place, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    compose(text->error, text, place, "", format, arguments);
-    va_end(arguments);
-}
-
-void dg_note(const dg_text *text, dg_place place, const char *format, ...) {
-    if (!text->options->note)
-        return;
-    dungeon_error note;
-    va_list arguments;
-    va_start(arguments, format);
-    compose(&note, text, place, "note: ", format, arguments);
-    va_end(arguments);
-    text->options->note(text->options->context, note.message);
+    if (is_note && text->options->note)
+        text->options->note(text->options->context, note.message);
 }
 
 void dg_note_blank_line(dg_text *text, int64_t line) {
@@ -58,7 +45,7 @@ dg_spelling dg_spell_number(const dg_text *text, const char *name, int64_t value
     return dg_spell(text->options, name, digits);
 }
 
-static void describe_word(const dg_text *text, const dg_token *token) {
+void dg_describe_token(const dg_text *text, const dg_token *token) {
     static const char *const causes[] = {
         [DG_NOT_A_NUMBER] = "is not a number; correct it, or if it marks a wall, name it with ",
         [DG_OUT_OF_RANGE] = "is out of range; keep cells within 2^63 - 1 of zero, or name it a wall with ",
@@ -74,15 +61,10 @@ static void describe_word(const dg_text *text, const dg_token *token) {
         dg_describe_fault(
             text, token->place,
             "'...' stands for cells that were left out; save the whole array with numpy.save or numpy.savetxt");
-    else
+    else if (token->kind == DG_WORD)
         dg_describe_fault(
             text, token->place, "'%s' %s%s", dg_show(token).text, causes[token->flaw],
             token->flaw == DG_NOT_A_NUMBER || token->flaw == DG_OUT_OF_RANGE ? dg_advise(text, "wall", NULL) : "");
-}
-
-void dg_describe_token(const dg_text *text, const dg_token *token) {
-    if (token->kind == DG_WORD)
-        describe_word(text, token);
     else if (token->kind == DG_EMPTY)
         (void)dg_refuse_empty_cell(text, token->place);
     else if (token->kind == DG_BINARY)

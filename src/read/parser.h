@@ -81,8 +81,9 @@ dungeon_status dg_pass_comment(dg_text *text, int64_t width);
 
 void dg_note_blank_line(dg_text *text, int64_t line);
 
-void dg_note(const dg_text *text, dg_place place, const char *format, ...) DG_PRINTF(3);
-void dg_describe_fault(const dg_text *text, dg_place place, const char *format, ...) DG_PRINTF(3);
+void dg_report(const dg_text *text, bool is_note, dg_place place, const char *format, ...) DG_PRINTF(4);
+#define dg_note(text, ...) dg_report(text, true, __VA_ARGS__)
+#define dg_describe_fault(text, ...) dg_report(text, false, __VA_ARGS__)
 #define dg_fault(text, ...) (dg_describe_fault(text, __VA_ARGS__), DUNGEON_BAD_INPUT)
 
 /* Says why a token is no cell. */

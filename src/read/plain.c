@@ -49,12 +49,9 @@ static dungeon_status reread_under_counting_header(dg_text *text, reading *plain
     return read_first_row(text, plain);
 }
 
-static bool is_side(int64_t value) {
-    return value >= 1 && value <= DG_MAX_SIDE;
-}
-
 static bool starts_with_size(const reading *plain) {
-    return plain->may_be_other && is_side(plain->rows.opening[0]) && is_side(plain->rows.opening[1]);
+    const int64_t *size = plain->rows.opening;
+    return plain->may_be_other && dg_min(size[0], size[1]) >= 1 && dg_max(size[0], size[1]) <= DG_MAX_SIDE;
 }
 
 static dungeon_status resume_sized(dg_text *text, const reading *plain, dungeon_map *map) {
@@ -120,7 +117,8 @@ static void detect_from_second_line(dg_text *text, const reading *plain) {
         return;
     dg_survey second;
     dg_survey_ahead(dg_peek(text), 0, &second);
-    if (rows->grid.width == 1 && dg_is_two_numbers(&second) && second.first.value >= 1)
+    if (rows->grid.width == 1 && second.cells == 2 && second.tokens.count == 2 && second.fields.count == 2 &&
+        second.leading == 0 && !second.has_empties && !second.cut && second.first.value >= 1)
         text->format = DUNGEON_CASES;
     bool fits_plain = second.fields.count == 2 && second.separator == rows->grid.separator;
     if (rows->grid.width == 2 && rows->opening[1] >= 1 && !fits_plain && second.tokens.count > 0)

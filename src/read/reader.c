@@ -11,7 +11,7 @@ struct dungeon_reader {
     dg_wall wall;
     dg_input raw;
     dg_input decoded; /* if the raw bytes are UTF-16 */
-    bool started, is_npy, is_utf16, has_more;
+    bool started, is_npy, has_more;
     dg_store store;
     dg_text text;
     dungeon_map map;
@@ -44,6 +44,7 @@ static dungeon_status make_reader(const dungeon_options *given, const char *name
     *reader = (dungeon_reader){.options = options, .wall = wall, .has_more = true};
     set_name(reader, options.name ? options.name : name);
     dg_input_from_bytes(&reader->raw, NULL, 0, &reader->options);
+    reader->decoded = reader->raw;
     dg_open_store(&reader->store, &reader->options, isa, &reader->error);
     reader->text = (dg_text){.options = &reader->options, .error = &reader->error, .store = &reader->store};
     *made = reader;
@@ -84,8 +85,7 @@ dungeon_status dungeon_open_bytes(const void *bytes, size_t count, const dungeon
 void dungeon_close(dungeon_reader *reader) {
     if (!reader)
         return;
-    if (reader->is_utf16)
-        dg_close_input(&reader->decoded);
+    dg_close_input(&reader->decoded);
     dg_close_input(&reader->raw);
     dg_close_store(&reader->store);
     dungeon_options options = reader->options;
@@ -131,16 +131,17 @@ static dungeon_status start(dungeon_reader *reader) {
                             dg_spell(&reader->options, "format", NULL).text);
     if (reader->is_npy)
         return DUNGEON_OK;
-    reader->is_utf16 = dg_starts_with(input, "\xFE\xFF", 2) || dg_starts_with(input, "\xFF\xFE", 2);
-    if (reader->is_utf16)
+    const bool is_utf16 = dg_starts_with(input, "\xFE\xFF", 2) || dg_starts_with(input, "\xFF\xFE", 2);
+    if (is_utf16)
         dg_input_from_utf16(&reader->decoded, input);
     else if (dg_starts_with(input, "\xEF\xBB\xBF", 3))
         input->at += 3;
     else if (is_unmarked_utf16(input))
         return dg_fault(&reader->text, ((dg_place){1, 1}),
                         "NUL bytes, as in UTF-16 without its byte order mark; save the map as UTF-8 text or as .npy");
-    dg_start_lexer(&reader->text.lexer, reader->is_utf16 ? &reader->decoded : input, &reader->wall,
-                   reader->options.decimal);
+    input = is_utf16 ? &reader->decoded : input;
+    reader->text.lexer = (dg_lexer){
+        input->at, input->end, {1, 1}, input, .wall = &reader->wall, .decimal_mark = reader->options.decimal};
     return DUNGEON_OK;
 }
 

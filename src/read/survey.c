@@ -1,13 +1,8 @@
 #include "read/survey.h"
 
-/* The separators, weakest first. */
-static int strength(char separator) {
-    static const char order[] = " ,\t|;";
-    return separator ? (int)(strchr(order, separator) - order) : -1;
-}
-
 static char stronger(char a, char b) {
-    return (char)(strength(a) > strength(b) ? a : b);
+    static const char strongest_first[] = ";|\t, ";
+    return (char)(strchr(strongest_first, a) < strchr(strongest_first, b) ? a : b);
 }
 
 static bool stops(const dg_token *token) {
@@ -45,11 +40,6 @@ static char find_separator(dg_lexer ahead) {
     return between;
 }
 
-static void count(dg_tally *tally, const dg_token *token) {
-    tally->count++;
-    tally->numeric += token->looks_numeric;
-}
-
 static void add(dg_survey *survey, const dg_token *token, bool starts_field) {
     if (survey->tokens.count == 0) {
         survey->first = *token;
@@ -59,9 +49,10 @@ static void add(dg_survey *survey, const dg_token *token, bool starts_field) {
         survey->flawed = *token;
     survey->counts_up = survey->counts_up && token->kind == DG_CELL && starts_field &&
                         token->value == survey->first.value + survey->tokens.count;
-    count(&survey->tokens, token);
-    if (starts_field)
-        count(&survey->fields, token);
+    survey->tokens.count++;
+    survey->tokens.numeric += token->looks_numeric;
+    survey->fields.count += starts_field;
+    survey->fields.numeric += starts_field && token->looks_numeric;
     survey->cells += token->kind == DG_CELL;
     survey->all_quoted &= token->quoted;
     survey->has_letter |= token->has_letter;
@@ -92,7 +83,6 @@ void dg_survey_through(dg_lexer *lexer, dg_token *token, dg_survey *survey) {
     if (token->kind == DG_BINARY)
         add(survey, token, true);
     survey->has_empties |= separators > 0;
-    survey->words_only = survey->fields.numeric == 0;
     survey->is_rule &= survey->tokens.count > 0;
     survey->cut = token->kind == DG_END && lexer->cut;
 }
@@ -101,9 +91,4 @@ void dg_survey_ahead(dg_lexer ahead, char separator, dg_survey *survey) {
     dg_token token;
     ahead.separator = (char)(separator ? separator : find_separator(ahead));
     dg_survey_through(&ahead, &token, survey);
-}
-
-bool dg_is_two_numbers(const dg_survey *survey) {
-    return survey->cells == 2 && survey->tokens.count == 2 && survey->fields.count == 2 && survey->leading == 0 &&
-           !survey->has_empties && !survey->cut;
 }

@@ -18,7 +18,6 @@ typedef struct dg_survey {
     bool has_empties; /* between fields or after them */
     bool indented, all_quoted;
     bool has_letter, letter_after_first_field;
-    bool words_only; /* no field looks numeric */
     bool counts_up;  /* from first.value, which is 0 or 1 */
     bool is_rule;    /* only dashes and the like, as under a Markdown header */
     bool cut;        /* the line goes on past what was seen */
@@ -31,7 +30,5 @@ void dg_survey_ahead(dg_lexer ahead, char separator, dg_survey *survey);
 
 /* Reads through a line of any length. `token` gets the one that ends it. */
 void dg_survey_through(dg_lexer *lexer, dg_token *token, dg_survey *survey);
-
-bool dg_is_two_numbers(const dg_survey *survey);
 
 #endif
