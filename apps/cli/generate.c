@@ -21,7 +21,7 @@ static bool take_kind(const char *name, gen_kind *kind) {
             (strncmp(name, gen_kind_names[*kind], length) == 0 && (!name[length] || strcmp(name + length, "s") == 0)))
             return true;
     }
-    cli_say("--kind takes uniform, harsh, planted, trap or extreme, not '%s'", name);
+    cli_say("--kind takes uniform, harsh, planted, trap, extreme, maze or exercise, not '%s'", name);
     return false;
 }
 
@@ -66,11 +66,17 @@ static bool take_order(const cli_call *call, order *job) {
     bool has_limits = cli_value(call, "limits"), has_count = cli_value(call, "count");
     bool has_rows = cli_value(call, "rows"), has_cols = cli_value(call, "cols");
     int64_t seed = GEN_DEFAULT_SEED;
-    *job = (order){.maps = {.count = 1, .has_kind = cli_value(call, "kind")}, .path = cli_value(call, "output")};
+    *job = (order){.maps = {.count = 1, .potions = GEN_USUAL_POTIONS, .has_kind = cli_value(call, "kind")},
+                   .path = cli_value(call, "output")};
     if (!cli_take_limits(call, INT64_MAX, &job->maps.limits) || !cli_number(call, "seed", 0, INT64_MAX, &seed) ||
         !cli_number(call, "count", 1, INT32_MAX, &job->maps.count) ||
+        !cli_number(call, "potions", 0, INT64_MAX, &job->maps.potions) ||
         !take_kind(cli_value(call, "kind"), &job->maps.kind) || !take_walls(cli_value(call, "walls"), &job->maps.walls))
         return false;
+    if (cli_value(call, "potions") && job->maps.kind != GEN_MAZE) {
+        cli_say("--potions is for --kind maze");
+        return false;
+    }
     if (call->operand_count > 0 || (!has_limits && !(has_rows && has_cols))) {
         cli_say("give the size as --rows R --cols C, or name --limits; see 'dungeon generate --help'");
         return false;
@@ -93,6 +99,9 @@ static void start_map(order *job, int64_t index, gen_stream *stream) {
         cli_say("note: %s; without that, a map is %s instead", stream->why_not_kind,
                 gen_kind_names[stream->recipe.kind]);
         job->noted_kind = true;
+    } else if (recipe.kind == GEN_MAZE && stream->maze.potions < recipe.potions && !job->noted_kind) {
+        cli_say("note: a maze of this size and range has room for only %" PRId64 " potions", stream->maze.potions);
+        job->noted_kind = true;
     }
 }
 
@@ -101,7 +110,7 @@ static void note_how_to_read(order *job, const gen_stream *stream) {
     const gen_recipe *recipe = &stream->recipe;
     if (job->noted_reading)
         return;
-    if (job->writer.format == DUNGEON_NPY && recipe->walls > 0)
+    if (job->writer.format == DUNGEON_NPY && (recipe->walls > 0 || recipe->kind == GEN_MAZE))
         cli_say("note: .npy has no mark for a wall; read it with --wall %" PRId64, job->writer.npy_wall);
     else if (job->writer.format == DUNGEON_SIZED && recipe->cols == 2)
         cli_say("note: a size above two columns looks like one more row; read such a map with --format sized");
@@ -151,7 +160,9 @@ static int write_answer(const order *job, const char *map_path, const char *answ
     snprintf(wall, sizeof wall, "%" PRId64, job->writer.npy_wall);
     dungeon_options options = dungeon_defaults();
     options.format = job->writer.format;
-    options.wall = options.format == DUNGEON_NPY && job->maps.walls > 0 ? wall : NULL;
+    options.wall = options.format == DUNGEON_NPY ? wall : NULL;
+    if (job->maps.kind == GEN_MAZE)
+        options.moves = DUNGEON_FOUR_WAYS;
     dungeon_reader *reader;
     const dungeon_map *map;
     dungeon_result *result = NULL;
@@ -213,6 +224,17 @@ static int run(cli_call *call) {
         return cli_fail("this format holds one map; for several, use --format json, --format cases or -o DIR/");
     if (job.writer.format == DUNGEON_NPY && !job.path && isatty(STDOUT_FILENO))
         return cli_fail(".npy is not for a terminal; add -o FILE");
+    int64_t most = job.maps.limits.max_cases;
+    if (most > 0 && job.maps.count > most && job.writer.format == DUNGEON_CASES) {
+        if (!cli_value(call, "format"))
+            return cli_fail("%s allows %" PRId64
+                            " maps in a file; use -o DIR/ for a file each, or --format cases for one file all the same",
+                            job.maps.limits.name, most);
+        cli_say("note: %s allows only %" PRId64 " maps in a file", job.maps.limits.name, most);
+    }
+    if (job.maps.count > 1 && job.writer.format == DUNGEON_JSON && cli_has_ending(job.path, ".json"))
+        cli_say(
+            "note: several maps take a line each, which is JSON Lines and not one JSON value; name the file .jsonl");
     gen_stream stream;
     start_map(&job, 0, &stream);
     return write_file(&job, job.path, &stream, job.maps.count);
@@ -224,29 +246,38 @@ const cli_command generate_command = {
     .usage = "Usage: dungeon generate --rows R --cols C [OPTIONS]\n"
              "       dungeon generate --limits NAME -o DIR [OPTIONS]\n\n"
              "Writes maps of any size; the same flags give the same maps everywhere.\n"
-             "The second form writes the judge's suite, of mixed shapes and kinds.\n",
+             "The second form writes a suite of mixed shapes and kinds, the strongest first.\n",
     .flags =
         (const cli_flag[]){
             {.name = "rows", .value = "R", .help = "how many rows; in a suite, at most"},
             {.name = "cols", .value = "C", .help = "how many columns; in a suite, at most"},
-            {.name = "kind", .value = "NAME", .help = "uniform (the default), harsh, planted, trap or extreme"},
+            {.name = "kind",
+             .value = "NAME",
+             .choices = "uniform harsh planted trap extreme maze exercise",
+             .help = "{}; by default uniform"},
             {.name = "min", .value = "V", .help = "the lowest cell; by default -1000"},
             {.name = "max", .value = "V", .help = "the highest cell; by default 1000"},
             {.name = "walls", .value = "FRACTION", .help = "the share of cells that are walls, from 0 to 1"},
+            {.name = "potions", .value = "N", .help = "how many gains a maze has; by default at most 16"},
             {.name = "seed", .value = "N", .help = "by default 1"},
             {.name = "count", .value = "N", .help = "how many maps; by default 1, or 1000 in a suite"},
-            {.name = "format", .value = "NAME", .is_option = true, .help = "plain, json, sized, cases or npy"},
+            {.name = "format",
+             .value = "NAME",
+             .is_option = true,
+             .choices = "plain json sized cases npy",
+             .help = "{}"},
             {.name = "output",
              .letter = 'o',
              .value = "PATH",
              .help = "a file, or a folder (DIR/) for .in and .out pairs"},
-            {.name = "limits", .value = "NAME", .help = "leetcode, nowcoder, gfg or spoj"},
+            {.name = "limits", .value = "NAME", .choices = "leetcode nowcoder gfg spoj", .help = "{}"},
             {.name = "min-side", .value = "N", .help = "in a suite, at least N rows and columns"},
             {.name = "ends", .value = "zero|any", .help = "whether the first and last cell are 0"},
             {0},
         },
     .examples = "  dungeon generate --rows 4 --cols 6 --kind trap --min -9 --max 9\n"
+                "  dungeon generate --rows 11 --cols 21 --kind maze --min -20 --max 20\n"
                 "  dungeon generate --rows 500 --cols 500 --kind harsh -o harsh.npy\n"
-                "  dungeon generate --limits spoj --count 30 -o tests/\n",
+                "  dungeon generate --limits leetcode --count 20 -o tests/\n",
     .run = run,
 };

@@ -7,7 +7,16 @@
 
 /* ---- stream.c: one map ---- */
 
-typedef enum gen_kind { GEN_UNIFORM, GEN_HARSH, GEN_PLANTED, GEN_TRAP, GEN_EXTREME, GEN_KINDS } gen_kind;
+typedef enum gen_kind {
+    GEN_UNIFORM,
+    GEN_HARSH,
+    GEN_PLANTED,
+    GEN_TRAP,
+    GEN_EXTREME,
+    GEN_MAZE,
+    GEN_EXERCISE,
+    GEN_KINDS
+} gen_kind;
 
 extern const char *const gen_kind_names[GEN_KINDS];
 
@@ -24,14 +33,16 @@ typedef enum gen_pattern {
     GEN_PATTERNS
 } gen_pattern;
 
-enum { GEN_ALL_WALLS = 1000000000 };
+enum { GEN_ALL_WALLS = 1000000000, GEN_USUAL_POTIONS = -1, GEN_EXERCISE_CELLS = 144 };
 
 typedef struct gen_recipe {
     gen_kind kind;
     int64_t rows, cols, min, max;
     uint64_t seed;
-    int64_t walls;  /* the chance of a wall, out of GEN_ALL_WALLS */
-    bool zero_ends; /* the first and the last cell are 0 */
+    int64_t walls;   /* the chance of a wall, out of GEN_ALL_WALLS */
+    bool zero_ends;  /* the first and the last cell are 0 */
+    bool centred;    /* a trap's best route is the middle one, as far as can be from the safest and the richest */
+    int64_t potions; /* of a maze, or GEN_USUAL_POTIONS */
 } gen_recipe;
 
 /* See trap.c. */
@@ -45,6 +56,17 @@ typedef struct gen_trap {
     uint64_t ripples;
 } gen_trap;
 
+/* See maze.c. */
+typedef struct gen_maze {
+    uint64_t layout;
+    int64_t places, potions; /* still to come */
+} gen_maze;
+
+/* See exercise.c. */
+typedef struct gen_exercise {
+    int8_t cells[GEN_EXERCISE_CELLS];
+} gen_exercise;
+
 typedef struct gen_stream {
     gen_recipe recipe;            /* as it is made: the kind and the seed may have given way */
     const char *why_not_kind;     /* what the kind asked for needs, if it gave way to a plainer one */
@@ -53,6 +75,8 @@ typedef struct gen_stream {
     int64_t route_from, route_to; /* the planted route's columns in this row */
     uint64_t cell_random, wall_random, route_random;
     gen_trap trap;
+    gen_maze maze;
+    gen_exercise exercise;
 } gen_stream;
 
 void gen_start(gen_stream *stream, const gen_recipe *recipe);
@@ -67,6 +91,7 @@ typedef struct gen_limits {
     int64_t min_rows, min_cols, max_rows, max_cols, min, max;
     bool zero_ends;
     dungeon_format format; /* of that site's input */
+    int64_t max_cases;     /* in one file, or 0 if the site sets no limit */
 } gen_limits;
 
 /* The first is the default. Ends with a NULL name. */
@@ -89,11 +114,12 @@ typedef struct gen_order {
     gen_limits limits;
     gen_kind kind;
     uint64_t seed;
-    int64_t walls, count;
+    int64_t walls, potions, count;
     bool is_suite;
     bool has_kind; /* otherwise a suite mixes them */
 } gen_order;
 
+/* A suite starts with its strongest maps, so that a short one catches most. */
 gen_recipe gen_ordered_recipe(const gen_order *order, int64_t index);
 
 static inline int64_t gen_clamp(int64_t value, int64_t least, int64_t most) {

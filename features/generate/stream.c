@@ -1,8 +1,9 @@
-#include "generate.h"
+#include "exercise.h"
+#include "maze.h"
 #include "random.h"
 #include "trap.h"
 
-const char *const gen_kind_names[GEN_KINDS] = {"uniform", "harsh", "planted", "trap", "extreme"};
+const char *const gen_kind_names[GEN_KINDS] = {"uniform", "harsh", "planted", "trap", "extreme", "maze", "exercise"};
 
 static int64_t moves_left(const gen_stream *stream) {
     return stream->recipe.rows - 1 - stream->row + stream->recipe.cols - 1 - stream->col;
@@ -71,6 +72,11 @@ static int64_t open_cell(gen_stream *stream) {
         return gen_trap_cell(&stream->trap, stream->row, stream->col);
     case GEN_EXTREME:
         return extreme_cell(stream);
+    case GEN_MAZE:
+        return gen_maze_cell(&stream->maze, &stream->recipe, (dungeon_cell){stream->row, stream->col},
+                             &stream->cell_random);
+    case GEN_EXERCISE:
+        return stream->exercise.cells[stream->row * stream->recipe.cols + stream->col];
     default:
         return random_between(&stream->cell_random, stream->recipe.min, stream->recipe.max);
     }
@@ -100,10 +106,15 @@ void gen_next(gen_stream *stream, int64_t *cells, int64_t count) {
     }
 }
 
-static const char *kind_lacks(gen_stream *stream) {
+/* Returns what the kind lacks, if anything. */
+static const char *plan_kind(gen_stream *stream) {
     const gen_recipe *recipe = &stream->recipe;
     if (recipe->kind == GEN_TRAP && !gen_plan_trap(&stream->trap, recipe, stream->route_random))
         return "a trap needs at least 2 x 3 cells, and values from -2 to 2";
+    if (recipe->kind == GEN_EXERCISE && !gen_plan_exercise(&stream->exercise, recipe, stream->route_random))
+        return "an exercise needs from 2 x 3 to 144 cells, some choice of gains and losses, and no walls";
+    if (recipe->kind == GEN_MAZE)
+        stream->maze = gen_plan_maze(recipe, stream->route_random);
     if (recipe->kind == GEN_PLANTED && (recipe->min >= 0 || recipe->min == recipe->max))
         return "a planted route needs a loss and a higher value";
     return recipe->kind == GEN_HARSH && recipe->min >= 0 ? "a harsh map needs losses" : NULL;
@@ -129,7 +140,7 @@ void gen_start(gen_stream *stream, const gen_recipe *recipe) {
                                .wall_random = random_branch(seed, 1),
                                .route_random = random_branch(seed, 2)};
         stream->recipe.seed = seed;
-        stream->why_not_kind = kind_lacks(stream);
+        stream->why_not_kind = plan_kind(stream);
         if (stream->why_not_kind)
             stream->recipe.kind = recipe->min < 0 ? GEN_HARSH : GEN_UNIFORM;
         stream->looks_sized = looks_sized(*stream);

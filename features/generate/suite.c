@@ -1,13 +1,14 @@
+/* Suites of maps within a site's limits. */
 #include "generate.h"
 #include "random.h"
 
 #define COUNT(array) ((int64_t)(sizeof(array) / sizeof((array)[0])))
 
 const gen_limits gen_known_limits[] = {
-    {"leetcode", 1, 1, 200, 200, -1000, 1000, false, DUNGEON_JSON},
-    {"nowcoder", 1, 1, 1000, 1000, -1000, 1000, false, DUNGEON_SIZED},
-    {"gfg", 1, 1, 1000, 1000, -1000, 1000, false, DUNGEON_CASES},
-    {"spoj", 2, 2, 500, 500, -1000, 1000, true, DUNGEON_CASES},
+    {"leetcode", 1, 1, 200, 200, -1000, 1000, false, DUNGEON_JSON, 0},
+    {"nowcoder", 1, 1, 1000, 1000, -1000, 1000, false, DUNGEON_SIZED, 0},
+    {"gfg", 1, 1, 1000, 1000, -1000, 1000, false, DUNGEON_CASES, 0},
+    {"spoj", 2, 2, 500, 500, -1000, 1000, true, DUNGEON_CASES, 5},
     {0},
 };
 
@@ -89,35 +90,71 @@ static void medium_map(gen_recipe *recipe, int64_t index, uint64_t random) {
     narrow(recipe, reaches[index % COUNT(reaches)]);
 }
 
-static void largest_map(gen_recipe *recipe, int64_t index) {
-    enum { WHOLE, WIDE, TALL };
-    static const struct {
-        int shape;
-        gen_kind kind;
-        gen_pattern pattern;
-    } maps[] = {
-        {WHOLE, GEN_EXTREME, GEN_ALL_MIN},
-        {WIDE, GEN_HARSH, 0},
-        {TALL, GEN_HARSH, 0},
-        {WHOLE, GEN_HARSH, 0},
-        {WHOLE, GEN_TRAP, 0},
-        {WHOLE, GEN_EXTREME, GEN_GAINS_FIRST},
-        {WHOLE, GEN_UNIFORM, 0},
-        {WHOLE, GEN_EXTREME, GEN_ALL_MAX},
-        {WHOLE, GEN_PLANTED, 0},
-        {WIDE, GEN_EXTREME, GEN_ALL_MIN},
-        {TALL, GEN_EXTREME, GEN_ALL_MIN},
-        {WHOLE, GEN_EXTREME, GEN_ALL_ZERO},
-        {WHOLE, GEN_EXTREME, GEN_LOSSES_FIRST},
-    };
-    index %= COUNT(maps);
-    recipe->kind = maps[index].kind;
-    if (recipe->kind == GEN_EXTREME)
-        use_pattern(recipe, maps[index].pattern);
-    if (maps[index].shape == WIDE)
-        recipe->rows = 1;
-    if (maps[index].shape == TALL)
-        recipe->cols = 1;
+enum { WHOLE = INT32_MAX };
+
+/* A map that is in the suite for a reason. Its sides are brought within the limits. */
+typedef struct chosen_map {
+    int64_t rows, cols;
+    gen_kind kind;
+    gen_pattern pattern; /* of an extreme map */
+    int64_t reach;       /* of its values, or 0 for the whole range */
+} chosen_map;
+
+static const chosen_map largest[] = {
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MIN, 0},
+    {1, WHOLE, GEN_HARSH, 0, 0},
+    {WHOLE, 1, GEN_HARSH, 0, 0},
+    {WHOLE, WHOLE, GEN_TRAP, 0, 0},
+    {WHOLE, WHOLE, GEN_HARSH, 0, 0},
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_GAINS_FIRST, 0},
+    {WHOLE, WHOLE, GEN_UNIFORM, 0, 0},
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MAX, 0},
+    {WHOLE, WHOLE, GEN_PLANTED, 0, 0},
+    {1, WHOLE, GEN_EXTREME, GEN_ALL_MIN, 0},
+    {WHOLE, 1, GEN_EXTREME, GEN_ALL_MIN, 0},
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_ZERO, 0},
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_LOSSES_FIRST, 0},
+};
+
+/* What a short suite starts with. Each comment names what that map is the first to catch. */
+static const chosen_map strongest[] = {
+    {WHOLE, WHOLE, GEN_TRAP, 0, 0},               /* forward tables, exponential time, small buffers */
+    {60, 41, GEN_HARSH, 0, 0},                    /* a wrong sign, border or choice; rows for columns */
+    {5, 8, GEN_EXTREME, GEN_LOSSES_FIRST, 9},     /* a need that is not raised to 1, in the last row too */
+    {8, 5, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* and in the last column */
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MIN, 0},  /* a bound, an infinity or a type that is too small */
+    {1, 1, GEN_EXTREME, GEN_ALL_MAX, 0},          /* the goal's own need, and an answer of 1 */
+    {1, WHOLE, GEN_HARSH, 0, 0},                  /* one row */
+    {WHOLE, 1, GEN_HARSH, 0, 0},                  /* one column */
+    {1, 1, GEN_EXTREME, GEN_ALL_MIN, 0},          /* one cell that is a loss */
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_ZERO, 0}, /* a memo that takes 0 or 1 for "unknown"; searches that prune */
+    {2, 2, GEN_EXTREME, GEN_CHESSBOARD, 0},       /* the cells beside the goal */
+    {2, 3, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* a gain at the goal right after a loss */
+    {WHOLE, 90, GEN_TRAP, 0, 0},                  /* a forward table that favours one direction */
+    {WHOLE, WHOLE, GEN_HARSH, 0, 0},              /* methods that are only nearly right */
+    {9, 6, GEN_EXTREME, GEN_GAINS_FIRST, 0},      /* gains that are not carried forward */
+    {1, 9, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* one row, by its total */
+    {9, 1, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* one column, by its total */
+    {14, 19, GEN_HARSH, 0, 8},                    /* ties and zeros */
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MAX, 0},  /* sums of gains that overflow */
+    {WHOLE, WHOLE, GEN_UNIFORM, 0, 0},            /* the usual random test */
+};
+
+static void use_chosen(gen_recipe *recipe, const chosen_map *chosen) {
+    recipe->rows = chosen->rows;
+    recipe->cols = chosen->cols;
+    recipe->kind = chosen->kind;
+    recipe->centred = true;
+    if (chosen->kind == GEN_EXTREME)
+        use_pattern(recipe, chosen->pattern);
+    if (chosen->reach > 0)
+        narrow(recipe, chosen->reach);
+}
+
+static gen_recipe within(gen_recipe recipe, const gen_limits *limits) {
+    recipe.rows = gen_clamp(recipe.rows, limits->min_rows, limits->max_rows);
+    recipe.cols = gen_clamp(recipe.cols, limits->min_cols, limits->max_cols);
+    return recipe;
 }
 
 static gen_recipe whole_size(const gen_limits *limits, uint64_t seed) {
@@ -141,16 +178,20 @@ gen_recipe gen_suite_recipe(const gen_limits *limits, uint64_t seed, gen_stage s
     else if (stage == GEN_MEDIUM)
         medium_map(&recipe, index, random);
     else
-        largest_map(&recipe, index);
-    recipe.rows = gen_clamp(recipe.rows, limits->min_rows, limits->max_rows);
-    recipe.cols = gen_clamp(recipe.cols, limits->min_cols, limits->max_cols);
-    return recipe;
+        use_chosen(&recipe, &largest[index % COUNT(largest)]);
+    return within(recipe, limits);
 }
 
 static gen_recipe suite_map(const gen_order *order, int64_t index) {
+    if (index < COUNT(strongest)) {
+        gen_recipe recipe = whole_size(&order->limits, random_branch(order->seed, ~(uint64_t)index));
+        use_chosen(&recipe, &strongest[index]);
+        return within(recipe, &order->limits);
+    }
+    int64_t rest = order->count - COUNT(strongest);
     gen_stage stage = GEN_SMALL;
-    for (; index >= gen_stage_size(stage, order->count); stage++)
-        index -= gen_stage_size(stage, order->count);
+    for (index -= COUNT(strongest); index >= gen_stage_size(stage, rest); stage++)
+        index -= gen_stage_size(stage, rest);
     return gen_suite_recipe(&order->limits, order->seed, stage, index);
 }
 
@@ -158,6 +199,7 @@ gen_recipe gen_ordered_recipe(const gen_order *order, int64_t index) {
     gen_recipe recipe =
         order->is_suite ? suite_map(order, index) : whole_size(&order->limits, order->seed + (uint64_t)index);
     recipe.walls = order->walls;
+    recipe.potions = order->potions;
     if (order->has_kind)
         recipe.kind = order->kind;
     return recipe;

@@ -32,7 +32,7 @@ bool gen_plan_trap(gen_trap *trap, const gen_recipe *recipe, uint64_t random) {
     int64_t most_tracks = gen_clamp(trap->rows - 1 - recipe->zero_ends, 2, trap->amplitude / 2 + 1);
     trap->tracks = random_between(&random, dg_max(dg_min(most_tracks, 3), most_tracks * 3 / 4), most_tracks);
     trap->dip_diagonal = random_between(&random, trap->tracks - 1, trap->cols - 2);
-    trap->best = choose_best(trap, recipe->zero_ends, &random);
+    trap->best = recipe->centred && trap->tracks > 2 ? trap->tracks / 2 : choose_best(trap, recipe->zero_ends, &random);
 
     int64_t step = random_between(&random, 2, trap->amplitude / (trap->tracks - 1));
     trap->dip_step = random_between(&random, 1, step - 1);

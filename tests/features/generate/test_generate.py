@@ -6,6 +6,7 @@ import json
 import resource
 import unittest
 
+import wrong_methods as wrong
 from harness import SANITIZED, CommandTest
 
 KINDS = ["uniform", "harsh", "planted", "trap", "extreme"]
@@ -110,12 +111,82 @@ class Kinds(GenerateTest):
         self.text("--rows 3 --cols 3 --kind harsh --min 0", err="note: a harsh map needs losses")
 
 
+class Mazes(GenerateTest):
+    def test_every_open_cell_can_be_reached_and_few_mazes_toward_the_goal(self):
+        for rows, cols in [(1, 1), (1, 6), (2, 2), (3, 3), (20, 31), (31, 20)]:
+            maps = self.maps(f"--rows {rows} --cols {cols} --kind maze --count 10 --min -20 --max 20")
+            for cells in maps:
+                unseen = {(i, j) for i, row in enumerate(cells) for j, cell in enumerate(row) if cell != "X"}
+                self.assertLessEqual({(0, 0), (rows - 1, cols - 1)}, unseen)
+                edge = {(0, 0)}
+                while edge:
+                    unseen -= edge
+                    edge = unseen & {(i + a, j + b) for i, j in edge for a, b in [(0, 1), (1, 0), (0, -1), (-1, 0)]}
+                self.assertEqual(unseen, set())
+        self.assertGreater([least_health(cells) for cells in maps].count(INF), 5)
+
+    def test_it_has_hazards_and_as_many_potions_as_asked(self):
+        for more, potions in [("", 16), ("--potions 0", 0), ("--potions 200", 200), ("--max 0", 0)]:
+            cells = [cell for row in self.maps(f"--rows 41 --cols 60 --kind maze {more}")[0] for cell in row]
+            values = [cell for cell in cells if cell != "X"]
+            self.assertEqual(sum(value > 0 for value in values), potions)
+            self.assertAlmostEqual(sum(value < 0 for value in values) / len(values), 0.25, delta=0.07)
+            self.assertAlmostEqual(len(values) / len(cells), 0.55, delta=0.05)
+        self.text("--rows 3 --cols 3 --kind maze --potions 9", err="room for only 2 potions")
+
+    def test_the_answer_beside_a_maze_is_for_four_directions(self):
+        self.text("--rows 15 --cols 15 --kind maze --count 3 -o mazes/")
+        for path in (self.folder / "mazes").glob("*.in"):
+            self.expect("solve", "--moves", 4, path, out=path.with_suffix(".out").read_text())
+        self.assertEqual(len(list(self.folder.glob("mazes/*"))), 6)
+
+
+class Exercises(GenerateTest):
+    def test_one_route_is_best_and_the_tempting_ones_lose(self):
+        for rows, cols, more in [(3, 3, ""), (3, 4, "--min -5 --max 5"), (5, 5, ""), (4, 4, "--ends zero")]:
+            for cells in self.maps(f"--rows {rows} --cols {cols} --kind exercise --count 15 {more}"):
+                moves = range(rows + cols - 2)
+                downs = itertools.combinations(moves, rows - 1)
+                routes = [route_cells(["D" if i in down else "R" for i in moves]) for down in downs]
+                sums = [list(itertools.accumulate((cells[i][j] for i, j in route), initial=0)) for route in routes]
+                best = [at for at, totals in enumerate(sums) if 1 - min(totals) == least_health(cells)]
+                self.assertEqual(len(best), 1, cells)
+                self.assertLess(sums[best[0]][-1], max(totals[-1] for totals in sums), cells)
+                self.assertGreater(wrong.greedy(cells), least_health(cells), cells)
+                self.assertGreater(forward_table(cells, lambda pair: pair), least_health(cells), cells)
+                self.assertTrue(all(0 < abs(cell) <= 9 for cell in sum(cells, [])[1:-1]), cells)
+
+    def test_the_smallest_and_what_is_too_small(self):
+        self.assertLessEqual(max(map(abs, sum(self.maps("--rows 2 --cols 3 --kind exercise")[0], []))), 9)
+        for flags in ["--rows 2 --cols 2", "--rows 13 --cols 13", "--rows 3 --cols 3 --max 0"]:
+            self.text(f"{flags} --kind exercise", err="note: an exercise needs")
+
+
+class Strength(GenerateTest):
+    def test_the_first_maps_catch_every_wrong_method(self):
+        for seed in (1, 2):
+            cases = [(cells, least_health(cells)) for cells in self.maps(f"--limits leetcode --count 6 --seed {seed}")]
+            cases.sort(key=lambda case: len(case[0]) * len(case[0][0]))
+            self.assertEqual([wrong.backward(cells) for cells, _ in cases], [answer for _, answer in cases])
+            for name, method in wrong.SLIPS.items():
+                self.assertTrue(any(method(cells) != answer for cells, answer in cases), (seed, name))
+
+    def test_the_first_map_defeats_forward_tables_of_twenty_states(self):
+        [cells] = self.maps("--limits leetcode --count 1")
+        for name, keep in wrong.KEEPS.items():
+            self.assertGreater(wrong.forward(cells, keep, 20), least_health(cells), name)
+
+
 class Seeds(GenerateTest):
     def test_maps_never_change(self):
         """Users keep seeds instead of files. If this fails, the platform or a change has broken that promise."""
         text = "".join(self.text(f"--rows 9 --cols 14 --count 8 --walls 0.1 --kind {kind}") for kind in KINDS)
-        text += self.text("--rows 3 --cols 3 --min -4000000000000000000") + self.text("--limits spoj --count 15")
-        self.assertEqual(hashlib.sha256(text.encode()).hexdigest()[:16], "2aaf9f8324e728f8")
+        text += self.text("--rows 3 --cols 3 --min -4000000000000000000")
+        self.assertEqual(hashlib.sha256(text.encode()).hexdigest()[:16], "a605d7d8db57bb73")
+
+    def test_mazes_and_exercises_never_change(self):
+        text = self.text("--rows 9 --cols 14 --count 8 --kind maze") + self.text("--rows 4 --cols 5 --kind exercise")
+        self.assertEqual(hashlib.sha256(text.encode()).hexdigest()[:16], "f1883269cd3addf2")
 
     def test_each_of_several_maps_has_the_next_seed(self):
         several = self.maps("--rows 3 --cols 4 --seed 7 --count 3")
@@ -147,9 +218,15 @@ class Formats(GenerateTest):
             shapes = [(result["rows"], result["cols"]) for result in map(json.loads, done.stdout.splitlines())]
             self.assertEqual(shapes, [(rows, cols)] * 60, done.stderr)
 
-    def test_what_cannot_be_told_from_its_content_names_the_flag(self):
+    def test_what_cannot_be_detected_names_the_flag(self):
         self.text("--rows 3 --cols 2 --min 2 --max 2", err="read it with --format plain")
         self.text("--rows 3 --cols 2 --format sized", err="with --format sized")
+
+    def test_a_file_that_others_would_refuse_gets_a_note(self):
+        self.text("--rows 2 --cols 2 --count 2 -o a.json", err="JSON Lines.*[.]jsonl")
+        self.text("--rows 2 --cols 2 --count 2 -o a.jsonl")
+        self.assertRegex(self.text("--limits spoj --count 5"), r"\A5\n")
+        self.assertRegex(self.text("--limits spoj --count 6 --format cases", err="allows only 5"), r"\A6\n")
 
     @unittest.skipIf(SANITIZED, "needs a memory limit")
     def test_a_map_larger_than_memory_is_streamed(self):
@@ -210,6 +287,8 @@ class Refusals(GenerateTest):
             ("--rows 0 --cols 1", "--rows takes a whole number from 1"),
             ("--limits codeforces", "leetcode, nowcoder, gfg or spoj"),
             ("--limits gfg --kind easy", "--kind takes"),
+            ("--limits gfg --potions 3", "is for --kind maze"),
+            ("--limits spoj --count 6", "spoj allows 5 maps in a file; use -o DIR/"),
             ("--limits gfg --min 2000", "--min 2000 is above --max 1000"),
             ("--limits gfg --walls 30", "fraction from 0 to 1"),
             ("--limits gfg --walls nan", "fraction from 0 to 1"),
