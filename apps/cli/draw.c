@@ -72,6 +72,14 @@ static int run(cli_call *call) {
     picture out = {.style = {.title = cli_value(call, "title"), .show_need = show && strcmp(show, "need") == 0}};
     if (show && !out.style.show_need && strcmp(show, "cell") != 0)
         return cli_fail("--show takes cell or need, not '%s'", show);
+    const char *theme = cli_value(call, "theme");
+    out.style.dark = theme && strcmp(theme, "dark") == 0;
+    if (theme && !out.style.dark && strcmp(theme, "light") != 0)
+        return cli_fail("--theme takes light or dark, not '%s'", theme);
+    out.style.question = cli_value(call, "question");
+    out.style.has_health = cli_value(call, "health");
+    if (!cli_health(call, &out.style.health))
+        return CLI_FAILED;
     if (call->operand_count > 1)
         return cli_fail("a picture shows one map, and %d were given; name the picture with -o", call->operand_count);
     char *moves = NULL;
@@ -97,6 +105,9 @@ const cli_command draw_command = {
             {.name = "output", .letter = 'o', .value = "FILE", .help = ".svg or .png; - is SVG on standard output"},
             {.name = "show", .value = "cell|need", .help = "what the colours stand for; by default the cells"},
             {.name = "route", .value = "MOVES", .help = "your own route, to set beside the best; or @FILE"},
+            {.name = "health", .value = "N", .help = "follow your route, or else the best, starting with N"},
+            {.name = "question", .help = "for a worksheet: nothing that gives the answer away"},
+            {.name = "theme", .value = "light|dark", .help = "by default light"},
             {.name = "title", .value = "TEXT", .help = "instead of the file's name"},
             {0},
         },

@@ -27,16 +27,13 @@ static entry entry_at(const table *steps, int64_t index) {
     if (number > 0)
         line.fields[0].text[0] = route->path.moves[number - 1];
     line.fields[1] = explain_cell(step.cell);
-    if (step.value == DUNGEON_WALL)
-        line.fields[2] = (explain_word){"wall"};
-    else
-        snprintf(line.fields[2].text, sizeof line.fields[2].text, step.value ? "%+" PRId64 : "%" PRId64, step.value);
+    line.fields[2] = explain_value(step.value);
     line.fields[3] = step.value == DUNGEON_WALL ? (explain_word){""} : explain_number(step.health);
-    if (step.health < 1)
+    if (step.health < explain_least(&steps->facts->options))
         line.note = step.value == DUNGEON_WALL ? "stopped" : "dies";
     else if (route->verdict->survives && number == route->marked)
         line.note = "tightest";
-    else if (step.health == steps->facts->options.max_health && step.value > 0)
+    else if (step.value > 0 && step.health == steps->facts->options.max_health)
         line.note = "at cap";
     return line;
 }

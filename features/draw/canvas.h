@@ -5,14 +5,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef uint32_t draw_colour; /* 0xRRGGBB */
+typedef uint32_t draw_colour; /* 0xRRGGBB, or a role whose colour depends on the theme */
 
-enum { DRAW_WHITE = 0xFFFFFF, DRAW_INK = 0x16191D };
+enum { DRAW_WHITE = 0xFFFFFF, DRAW_BLACK = 0x16191D, DRAW_YELLOW = 0xFFD21F, DRAW_GREEN = 0x0B7A5B };
+enum { DRAW_GROUND = 1 << 24, DRAW_INK, DRAW_MUTED, DRAW_FAINT, DRAW_OTHER };
 
 /* A tile's shade is a step of the colour scale, or one of the three after it. */
 enum { DRAW_STEPS = 241, DRAW_WALL = DRAW_STEPS, DRAW_NO_WAY, DRAW_OUTSIDE, DRAW_SHADES };
 
-void draw_fill_palette(draw_colour *palette, bool of_needs);
+void draw_fill_palette(draw_colour *palette, bool of_needs, bool dark);
 
 /* Dark or white, whichever reads better there. */
 draw_colour draw_ink_on(draw_colour ground);
@@ -50,6 +51,9 @@ struct draw_canvas {
     void (*dot)(draw_canvas *canvas, draw_point centre, double radius, draw_colour fill);
     void (*text)(draw_canvas *canvas, draw_point baseline, const char *utf8, draw_font font);
     void (*tiles)(draw_canvas *canvas, draw_box box, const struct draw_heat *heat);
+    bool dark;
 };
+
+draw_colour draw_rgb(const draw_canvas *canvas, draw_colour colour);
 
 #endif

@@ -1,11 +1,29 @@
-/* The two scales. Orange against blue stays apart under the common kinds of colour blindness, and each arm
- * darkens steadily, so that size also shows in grey. */
+/* The two themes, each with its two scales. Orange against blue stays apart under the common kinds of colour
+ * blindness, and each arm moves steadily away from the ground's lightness, so that size also shows in grey. */
 #include "canvas.h"
 
 enum { STOPS = 7, BETWEEN_STOPS = (DRAW_STEPS - 1) / (STOPS - 1) };
 
-static const draw_colour cell_stops[STOPS] = {0xC4500F, 0xEC9145, 0xFACE9E, 0xF7F6F3, 0xBBD9EE, 0x6FABD8, 0x2F74B8};
-static const draw_colour need_stops[STOPS] = {0xFBFAE0, 0xDDF0C0, 0xAEDDB4, 0x77C5B4, 0x47A6B5, 0x3183AE, 0x2F5F9E};
+typedef struct theme {
+    draw_colour roles[DRAW_OTHER - DRAW_GROUND + 1];
+    draw_colour cell_stops[STOPS], need_stops[STOPS];
+    draw_colour past_the_scale[DRAW_SHADES - DRAW_STEPS];
+} theme;
+
+static const theme themes[] = {
+    {{DRAW_WHITE, DRAW_BLACK, 0x59616C, 0xD5D8DD, 0x8A1F9E},
+     {0xC4500F, 0xEC9145, 0xFACE9E, 0xF7F6F3, 0xBBD9EE, 0x6FABD8, 0x2F74B8},
+     {0xFBFAE0, 0xDDF0C0, 0xAEDDB4, 0x77C5B4, 0x47A6B5, 0x3183AE, 0x2F5F9E},
+     {0x3B4048, 0xB9BCC2, 0xF1F2F4}},
+    {{DRAW_BLACK, 0xEEF0F3, 0xA3ABB6, 0x3D434C, 0xE39BF5},
+     {0xC8621B, 0x98501F, 0x654330, 0x353A42, 0x324C66, 0x30608F, 0x3279C0},
+     {0x2C3550, 0x294668, 0x255878, 0x246B80, 0x2F7E80, 0x4D9078, 0x789F68},
+     {0x060708, 0x55595F, 0x1F2227}},
+};
+
+draw_colour draw_rgb(const draw_canvas *canvas, draw_colour colour) {
+    return colour < DRAW_GROUND ? colour : themes[canvas->dark].roles[colour - DRAW_GROUND];
+}
 
 static draw_colour between(draw_colour from, draw_colour to, uint32_t part) {
     draw_colour mixed = 0;
@@ -14,18 +32,17 @@ static draw_colour between(draw_colour from, draw_colour to, uint32_t part) {
     return mixed;
 }
 
-void draw_fill_palette(draw_colour *palette, bool of_needs) {
-    const draw_colour *stops = of_needs ? need_stops : cell_stops;
+void draw_fill_palette(draw_colour *palette, bool of_needs, bool dark) {
+    const draw_colour *stops = of_needs ? themes[dark].need_stops : themes[dark].cell_stops;
     for (int step = 0; step < DRAW_STEPS - 1; step++)
         palette[step] =
             between(stops[step / BETWEEN_STOPS], stops[step / BETWEEN_STOPS + 1], (uint32_t)step % BETWEEN_STOPS);
     palette[DRAW_STEPS - 1] = stops[STOPS - 1];
-    palette[DRAW_WALL] = 0x3B4048;
-    palette[DRAW_NO_WAY] = 0xB9BCC2;
-    palette[DRAW_OUTSIDE] = 0xF1F2F4;
+    for (int shade = DRAW_STEPS; shade < DRAW_SHADES; shade++)
+        palette[shade] = themes[dark].past_the_scale[shade - DRAW_STEPS];
 }
 
 draw_colour draw_ink_on(draw_colour ground) {
     uint32_t red = ground >> 16, green = ground >> 8 & 255, blue = ground & 255;
-    return 21 * red * red + 72 * green * green + 7 * blue * blue > 100 * 122 * 122 ? DRAW_INK : DRAW_WHITE;
+    return 21 * red * red + 72 * green * green + 7 * blue * blue > 100 * 122 * 122 ? DRAW_BLACK : DRAW_WHITE;
 }

@@ -12,6 +12,10 @@ typedef struct draw_style {
     bool show_need;    /* colour the needs instead of the cells */
     const char *title; /* any bytes, such as a file's name; a long one loses its middle */
     const char *route; /* moves to set beside the best route */
+    bool has_health;   /* if set, that route, or else the best, is also followed from `health`, or from the cap */
+    int64_t health;
+    bool dark;
+    bool question; /* nothing that gives the answer away: no best route, and no verdict on `route` */
 } draw_style;
 
 /* Takes the next bytes of the file. Anything but 0 ends the call with DUNGEON_CANCELLED. */

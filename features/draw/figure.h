@@ -4,6 +4,8 @@
 
 #include "base/route.h"
 #include "draw.h"
+#include "explain/cells.h"
+#include "explain/explain.h"
 #include "heat.h"
 
 typedef struct draw_sample {
@@ -12,9 +14,19 @@ typedef struct draw_sample {
 
 enum { DRAW_MOST_SAMPLES = 1024 };
 
+/* A move from one tile to the next. */
+typedef struct draw_crossing {
+    int16_t row, col;
+    char move;
+    bool is_two_way;
+} draw_crossing;
+
 /* A route, and health along it. A long one keeps only the low and the high of each stretch. */
 typedef struct draw_trail {
     dg_route path;
+    draw_crossing *crossings; /* in order, and each only the first time */
+    int crossing_count;
+    int64_t health; /* that he starts with */
     int64_t needs;
     dungeon_obstacle obstacle;
     bool survives;
@@ -25,14 +37,20 @@ typedef struct draw_trail {
 } draw_trail;
 
 typedef struct draw_figure {
-    int64_t rows, cols, cap;
-    dungeon_cell start, goal;
-    int64_t steps; /* the cells on the longer route */
-    const char *title;
-    dungeon_result *result;
+    dungeon_options options;
+    draw_style style;
+    int64_t rows, cols;
+    dungeon_cell start, goal; /* of several goals, the one that he reaches */
+    int64_t steps;            /* the cells on the longer route */
+    dungeon_result *result;   /* NULL for a question */
+    explain_gains gains;      /* of the best route in four directions, if they are few enough to number */
     draw_heat heat;
     draw_trail best, other;
 } draw_figure;
+
+static inline bool draw_is_four_ways(const draw_figure *figure) {
+    return figure->options.moves == DUNGEON_FOUR_WAYS;
+}
 
 /* ---- figure.c ---- */
 

@@ -19,7 +19,7 @@ typedef struct tally {
 typedef struct survey {
     draw_heat *heat;
     tally *tallies;
-    bool counts_needs; /* what is streaming now */
+    int64_t gap; /* what stands for no number in the cells or the needs that are streaming */
 } survey;
 
 static void choose_blocks(const dungeon_map *map, draw_heat *heat) {
@@ -62,7 +62,7 @@ static int add_row(void *context, dungeon_cell first, const int64_t *values, int
     tally *tile = seen->tallies + first.row / heat->block_rows * heat->cols + first.col / heat->block_cols;
     int64_t room = heat->block_cols - first.col % heat->block_cols;
     for (int64_t done = 0; done < count; done += room, room = heat->block_cols, tile++)
-        add_numbers(heat, tile, values + done, dg_min(room, count - done), seen->counts_needs ? 0 : DUNGEON_WALL);
+        add_numbers(heat, tile, values + done, dg_min(room, count - done), seen->gap);
     return 0;
 }
 
@@ -98,8 +98,8 @@ static dungeon_status count(const dungeon_map *map, const dungeon_options *optio
         seen->tallies[i] = (tally){.walls = seen->tallies[i].walls};
     heat->least_one = INT64_MAX;
     heat->most_one = INT64_MIN;
-    seen->counts_needs = true;
-    return dungeon_table(map, options, 0, add_row, seen, error);
+    seen->gap = dungeon_none(options);
+    return dungeon_table(map, options, seen->gap, add_row, seen, error);
 }
 
 static int steps_along(double part, double whole, int steps) {
@@ -151,14 +151,14 @@ static void shade(draw_heat *heat, const tally *tallies) {
 dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *options, draw_heat *heat,
                                  dungeon_error *error) {
     choose_blocks(map, heat);
-    draw_fill_palette(heat->palette, heat->of_needs);
+    draw_fill_palette(heat->palette, heat->of_needs, heat->dark);
     heat->least_one = INT64_MAX;
     heat->most_one = INT64_MIN;
     size_t tiles = (size_t)heat->rows * (size_t)heat->cols;
     bool keeps_numbers = tiles <= MOST_NUMBERS && !draw_is_reduced(heat);
     heat->shades = malloc(tiles);
     heat->numbers = keeps_numbers ? calloc(tiles, sizeof *heat->numbers) : NULL;
-    survey seen = {.heat = heat, .tallies = calloc(tiles, sizeof(tally))};
+    survey seen = {.heat = heat, .gap = DUNGEON_WALL, .tallies = calloc(tiles, sizeof(tally))};
     if (!heat->shades || !seen.tallies || (keeps_numbers && !heat->numbers)) {
         free(seen.tallies);
         return dg_no_memory(error);

@@ -10,7 +10,7 @@ enum { DRAW_MOST_WIDTH = 1080, DRAW_MOST_HEIGHT = 720 };
 
 /* The map cut into tiles, each a block of cells: one cell, unless the map has more of them than there are pixels. */
 typedef struct draw_heat {
-    bool of_needs;
+    bool of_needs, dark;
     int64_t block_rows, block_cols;
     int rows, cols;
     uint8_t *shades;
@@ -27,6 +27,10 @@ dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *
 
 static inline bool draw_is_reduced(const draw_heat *heat) {
     return heat->block_rows > 1 || heat->block_cols > 1;
+}
+
+static inline dungeon_cell draw_tile_of(const draw_heat *heat, dungeon_cell cell) {
+    return (dungeon_cell){cell.row / heat->block_rows, cell.col / heat->block_cols};
 }
 
 /* The value where the scale of cells passes from orange to blue. */

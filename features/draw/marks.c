@@ -15,33 +15,37 @@ void draw_frame(draw_canvas *canvas, draw_box box, draw_pen pen) {
     canvas->line(canvas, corners, 5, pen);
 }
 
-void draw_edged_line(draw_canvas *canvas, const draw_point *points, int count, draw_pen pen) {
-    canvas->line(canvas, points, count, (draw_pen){DRAW_WHITE, pen.width + 2, 0});
-    canvas->line(canvas, points, count, pen);
-}
-
 void draw_mark_tightest(draw_canvas *canvas, draw_box box) {
     double width = box.height > 40 ? 4.5 : 2.5;
-    draw_frame(canvas, box, (draw_pen){DRAW_INK, width + 2, 0});
-    draw_frame(canvas, box, (draw_pen){DRAW_TIGHT, width, 0});
+    draw_frame(canvas, box, (draw_pen){DRAW_BLACK, width + 2, 0});
+    draw_frame(canvas, box, (draw_pen){DRAW_YELLOW, width, 0});
 }
 
 void draw_mark_death(draw_canvas *canvas, draw_point centre) {
-    canvas->dot(canvas, centre, 8, DRAW_WHITE);
+    canvas->dot(canvas, centre, 8, DRAW_GROUND);
     canvas->dot(canvas, centre, 7, DRAW_OTHER);
     for (int slope = -3; slope <= 3; slope += 6)
         draw_rule(canvas, (draw_point){centre.x - 3, centre.y - slope}, (draw_point){centre.x + 3, centre.y + slope},
-                  (draw_pen){DRAW_WHITE, 1.8, 0});
+                  (draw_pen){DRAW_GROUND, 1.8, 0});
 }
 
 void draw_mark_start(draw_canvas *canvas, draw_point centre) {
+    canvas->dot(canvas, centre, 6.5, DRAW_GROUND);
     canvas->dot(canvas, centre, 5.5, DRAW_INK);
-    canvas->dot(canvas, centre, 3.5, DRAW_WHITE);
+    canvas->dot(canvas, centre, 3.5, DRAW_GROUND);
 }
 
 void draw_mark_goal(draw_canvas *canvas, draw_point centre) {
-    canvas->dot(canvas, centre, 6.5, DRAW_WHITE);
+    canvas->dot(canvas, centre, 6.5, DRAW_GROUND);
     canvas->dot(canvas, centre, 5.5, DRAW_INK);
+}
+
+void draw_mark_gain(draw_canvas *canvas, draw_point centre, const char *label) {
+    double half = draw_max(draw_text_width(label, 10) / 2 - 4, 0.05);
+    draw_point left = {centre.x - half, centre.y}, right = {centre.x + half, centre.y};
+    draw_rule(canvas, left, right, (draw_pen){DRAW_WHITE, 17, 0});
+    draw_rule(canvas, left, right, (draw_pen){DRAW_GREEN, 15, 0});
+    canvas->text(canvas, (draw_point){centre.x, centre.y + 3.6}, label, (draw_font){10, DRAW_WHITE, DRAW_CENTRE, true});
 }
 
 int64_t draw_round_interval(double least) {

@@ -5,7 +5,6 @@
 #include "figure.h"
 #include "words.h"
 
-enum { DRAW_MUTED = 0x59616C, DRAW_FAINT = 0xD5D8DD, DRAW_TIGHT = 0xFFD21F, DRAW_OTHER = 0x8A1F9E };
 enum { DRAW_SMALL = 11, DRAW_NORMAL = 13 }; /* sizes of text */
 
 typedef struct draw_grid {
@@ -18,10 +17,28 @@ static inline bool draw_is_roomy(const draw_grid *grid) {
     return grid->font_size > 0 && grid->tile_height > 40;
 }
 
-/* Without arrows, the start and the goal need marks. */
-static inline bool draw_shows_arrows(const draw_figure *figure, const draw_grid *grid) {
-    return figure->best.path.moves && draw_is_roomy(grid);
+/* Otherwise the start and the goal need marks. */
+static inline bool draw_arrows_show_ends(const draw_figure *figure, const draw_grid *grid) {
+    return figure->best.path.moves && draw_is_roomy(grid) && !draw_is_four_ways(figure) &&
+           figure->options.goal_count < 2;
 }
+
+static inline bool draw_has_corridors(const draw_figure *figure, const draw_grid *grid) {
+    return grid->font_size > 0 && !draw_is_four_ways(figure);
+}
+
+/* ---- paint_route.c ---- */
+
+typedef struct draw_scene {
+    const draw_figure *figure;
+    const draw_grid *grid;
+    draw_canvas *canvas;
+} draw_scene;
+
+/* Both have an edge of the ground's colour, to show on any shade. */
+void draw_paint_line(const draw_scene *view, const draw_trail *trail, draw_pen pen);
+void draw_paint_corridor(const draw_scene *view, const draw_trail *trail, double inset, double edge, draw_pen pen);
+void draw_paint_arrows(const draw_scene *view, const draw_trail *trail, draw_colour colour);
 
 /* ---- paint_map.c ---- */
 
@@ -53,15 +70,15 @@ draw_box draw_around(draw_point centre, double width, double height);
 void draw_rule(draw_canvas *canvas, draw_point from, draw_point to, draw_pen pen);
 void draw_frame(draw_canvas *canvas, draw_box box, draw_pen pen);
 
-/* With a white edge, to show on any shade. */
-void draw_edged_line(draw_canvas *canvas, const draw_point *points, int count, draw_pen pen);
-
 /* The tightest cell of the best route, and where the other dies. */
 void draw_mark_tightest(draw_canvas *canvas, draw_box box);
 void draw_mark_death(draw_canvas *canvas, draw_point centre);
 
 void draw_mark_start(draw_canvas *canvas, draw_point centre);
 void draw_mark_goal(draw_canvas *canvas, draw_point centre);
+
+/* The place of a gain in the order of taking. */
+void draw_mark_gain(draw_canvas *canvas, draw_point centre, const char *label);
 
 /* 1, 2 or 5 times a power of ten, and at least `least`. */
 int64_t draw_round_interval(double least);

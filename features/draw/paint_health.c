@@ -55,15 +55,23 @@ static bool labels_each_step(const chart *plot) {
     return step_width(plot) >= draw_max(draw_health_label_width(plot->figure) * 1.2 + 14, 28);
 }
 
-/* Rules would run through the steps' own labels, which make them needless. */
+/* Rules would run through the steps' own labels, which make them needless for the best route. */
 static void paint_rules(const chart *plot) {
-    for (int64_t rule = 0; rule <= (labels_each_step(plot) ? 0 : last_rule(plot)); rule++) {
+    bool only_zero = labels_each_step(plot) && plot->figure->other.sample_count == 0;
+    for (int64_t rule = 0; rule <= (only_zero ? 0 : last_rule(plot)); rule++) {
         draw_point left = {plot->box.x, place_of(plot, (draw_sample){0, rule * plot->interval}).y};
         draw_rule(plot->canvas, left, (draw_point){left.x + plot->box.width, left.y},
                   (draw_pen){rule == 0 ? DRAW_MUTED : DRAW_FAINT, rule == 0 ? 1 : 0.7, 0});
         plot->canvas->text(plot->canvas, (draw_point){left.x - 9, left.y + 4}, draw_number(rule * plot->interval).text,
                            (draw_font){DRAW_SMALL, DRAW_MUTED, DRAW_RIGHT, false});
     }
+}
+
+static void paint_minimum(const chart *plot) {
+    int64_t least = explain_least(&plot->figure->options);
+    draw_point left = {plot->box.x, place_of(plot, (draw_sample){0, least}).y};
+    if (least > 1)
+        draw_rule(plot->canvas, left, (draw_point){left.x + plot->box.width, left.y}, (draw_pen){DRAW_MUTED, 1, 3});
 }
 
 static void label_step(const chart *plot, int64_t step, const char *text) {
@@ -105,7 +113,7 @@ static void paint_line(const chart *plot, const draw_trail *trail, draw_pen pen)
     plot->canvas->line(plot->canvas, points, trail->sample_count, pen);
 }
 
-/* On white, in case the other route's line runs behind it. */
+/* On the ground's colour, in case the other route's line runs behind it. */
 static void label_sample(const chart *plot, draw_sample sample, double rise) {
     draw_point at = place_of(plot, sample);
     draw_word label = draw_number(sample.health);
@@ -113,7 +121,7 @@ static void label_sample(const chart *plot, draw_sample sample, double rise) {
         plot->canvas->box(
             plot->canvas,
             draw_around((draw_point){at.x, at.y - rise - 5}, draw_text_width(label.text, DRAW_NORMAL) + 4, 13),
-            DRAW_WHITE);
+            DRAW_GROUND);
     plot->canvas->text(plot->canvas, (draw_point){at.x, at.y - rise}, label.text,
                        (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_CENTRE, false});
 }
@@ -135,11 +143,13 @@ void draw_paint_health(const draw_figure *figure, draw_box box, draw_canvas *can
     plot.canvas = canvas;
     plot.box = box;
     paint_rules(&plot);
+    paint_minimum(&plot);
     label_steps(&plot);
     const draw_trail *other = &figure->other;
     if (other->sample_count > 0)
         paint_line(&plot, other, (draw_pen){DRAW_OTHER, 1.8, 4});
-    paint_best(&plot);
+    if (figure->best.sample_count > 0)
+        paint_best(&plot);
     if (other->sample_count > 0 && !other->survives)
         draw_mark_death(canvas, place_of(&plot, other->at_mark));
 }

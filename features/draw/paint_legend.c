@@ -100,31 +100,46 @@ static void add_shade_key(flow *keys, const draw_heat *heat, int shade, const ch
     draw_frame(keys->canvas, box, (draw_pen){DRAW_FAINT, 1, 0});
 }
 
-static void add_other_route(flow *keys, const draw_trail *other, bool as_corridor) {
+static void add_other_route(flow *keys, const draw_figure *figure, bool as_corridor) {
+    const draw_trail *other = &figure->other;
     char label[80];
-    if (other->needs > 0)
+    if (figure->style.question)
+        snprintf(label, sizeof label, "The route");
+    else if (!figure->style.route)
+        snprintf(label, sizeof label, "The same route");
+    else if (other->obstacle == DUNGEON_NO_OBSTACLE)
         snprintf(label, sizeof label, "Your route: needs %" PRId64, other->needs);
     else
         snprintf(label, sizeof label, "Your route: %s",
                  other->obstacle == DUNGEON_WALLS ? "hits a wall" : "cap too low");
     add_route_key(keys, label, as_corridor, (draw_pen){DRAW_OTHER, 1.6, 3});
+    if (figure->style.has_health) {
+        snprintf(label, sizeof label, "%s with %" PRId64, other->survives ? "Survives" : "Starting", other->health);
+        add_key(keys, label);
+    }
     if (!other->survives)
         draw_mark_death(keys->canvas, add_cell_key(keys, "He dies at", other->marked));
 }
 
 double draw_paint_legend(const draw_figure *figure, const draw_grid *grid, draw_box room, draw_canvas *canvas) {
     const draw_heat *heat = &figure->heat;
-    bool numbered = grid->font_size > 0, reduced = draw_is_reduced(heat);
+    bool as_corridor = draw_has_corridors(figure, grid), reduced = draw_is_reduced(heat);
     flow keys = {canvas, room, {room.x, room.y}};
     if (heat->has_scale)
         paint_scale(heat, &keys);
     if (figure->best.path.moves) {
-        add_route_key(&keys, "Best route", numbered, (draw_pen){DRAW_INK, 2.2, 0});
+        add_route_key(&keys, "Best route", as_corridor, (draw_pen){DRAW_INK, 2.2, 0});
         draw_mark_tightest(canvas, draw_around(add_cell_key(&keys, "Tightest cell:", figure->best.marked), 12, 12));
     }
+    if (figure->gains.count > 0)
+        draw_mark_gain(canvas,
+                       add_key(&keys, figure->options.gains == DUNGEON_ONCE ? "Gains, in order"
+                                                                            : "Gains: order " DRAW_DOT " " DRAW_TIMES
+                                                                              "entries"),
+                       "1");
     if (figure->other.path.moves)
-        add_other_route(&keys, &figure->other, numbered);
-    if (!draw_shows_arrows(figure, grid)) {
+        add_other_route(&keys, figure, as_corridor);
+    if (!draw_arrows_show_ends(figure, grid)) {
         draw_mark_start(canvas, add_key(&keys, "Start"));
         draw_mark_goal(canvas, add_key(&keys, "Goal"));
     }

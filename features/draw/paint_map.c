@@ -1,13 +1,9 @@
-/* The heat map, its rulers, and the routes on it. Where numbers show, a route goes round them, as a corridor. */
+/* The heat map, with its rulers, numbers and marks. */
 #include "paint.h"
 
-enum {
-    LARGEST_TILE = 72,
-    THINNEST_MAP = 40,
-    SMALLEST_FONT = 9,
-    SMALLEST_NUMBERED_TILE = 18,
-    MOST_TURNS = DRAW_MOST_WIDTH + DRAW_MOST_HEIGHT + 2
-};
+#include <stdio.h>
+
+enum { LARGEST_TILE = 72, THINNEST_MAP = 40, SMALLEST_FONT = 9, SMALLEST_NUMBERED_TILE = 18, MOST_GOALS_MARKED = 1000 };
 
 static int side_that_fits(const draw_heat *heat) {
     int across = DRAW_MOST_WIDTH / heat->cols, down = DRAW_MOST_HEIGHT / heat->rows;
@@ -41,19 +37,13 @@ draw_grid draw_fit_grid(const draw_heat *heat) {
     return grid;
 }
 
-typedef struct scene {
-    const draw_figure *figure;
-    const draw_grid *grid;
-    draw_canvas *canvas;
-} scene;
-
-static draw_point centre_of(const scene *view, dungeon_cell cell) {
-    int64_t row = cell.row / view->figure->heat.block_rows, col = cell.col / view->figure->heat.block_cols;
-    return (draw_point){view->grid->box.x + ((double)col + 0.5) * view->grid->tile_width,
-                        view->grid->box.y + ((double)row + 0.5) * view->grid->tile_height};
+static draw_point centre_of(const draw_scene *view, dungeon_cell cell) {
+    dungeon_cell tile = draw_tile_of(&view->figure->heat, cell);
+    return (draw_point){view->grid->box.x + ((double)tile.col + 0.5) * view->grid->tile_width,
+                        view->grid->box.y + ((double)tile.row + 0.5) * view->grid->tile_height};
 }
 
-static void paint_rulers(const scene *view) {
+static void paint_rulers(const draw_scene *view) {
     const draw_figure *figure = view->figure;
     const draw_grid *grid = view->grid;
     draw_pen tick = {DRAW_MUTED, 1, 0};
@@ -76,7 +66,7 @@ static void paint_rulers(const scene *view) {
     }
 }
 
-static void paint_cells(const scene *view) {
+static void paint_cells(const draw_scene *view) {
     const draw_heat *heat = &view->figure->heat;
     const draw_grid *grid = view->grid;
     for (int i = 0; i < heat->rows * heat->cols; i++) {
@@ -86,130 +76,127 @@ static void paint_cells(const scene *view) {
     }
 }
 
-static void paint_numbers(const scene *view) {
+/* A level in four directions reads better with its walls and its empty floor left blank. */
+static bool has_label(const draw_scene *view, dungeon_cell cell) {
+    const draw_heat *heat = &view->figure->heat;
+    int64_t i = cell.row * heat->cols + cell.col;
+    if (view->grid->font_size == 0 || heat->shades[i] == DRAW_OUTSIDE)
+        return false;
+    return !draw_is_four_ways(view->figure) ||
+           (heat->shades[i] != DRAW_WALL && (heat->of_needs || heat->numbers[i] != 0));
+}
+
+static draw_word label_of(const draw_heat *heat, int64_t i) {
+    return heat->shades[i] < DRAW_STEPS ? draw_number(heat->numbers[i]) : (draw_word){"X"};
+}
+
+static void paint_numbers(const draw_scene *view) {
     const draw_heat *heat = &view->figure->heat;
     double size = view->grid->font_size;
-    for (int i = 0; i < heat->rows * heat->cols; i++) {
-        uint8_t shade = heat->shades[i];
-        draw_point at = centre_of(view, (dungeon_cell){i / heat->cols, i % heat->cols});
-        at.y += size * 0.36;
-        if (shade != DRAW_OUTSIDE)
-            view->canvas->text(view->canvas, at, shade < DRAW_STEPS ? draw_number(heat->numbers[i]).text : "X",
-                               (draw_font){size, draw_ink_on(heat->palette[shade]), DRAW_CENTRE, false});
-    }
-}
-
-/* The centres of the tiles where a route starts, turns and ends. */
-static int find_turns(const scene *view, const char *moves, draw_point *turns) {
-    dungeon_cell cell = view->figure->start;
-    int count = 0;
-    turns[count++] = centre_of(view, cell);
-    for (; *moves; moves++) {
-        cell = dg_after_move(cell, *moves);
+    for (int i = 0; size > 0 && i < heat->rows * heat->cols; i++) {
+        dungeon_cell cell = {i / heat->cols, i % heat->cols};
         draw_point at = centre_of(view, cell);
-        if (at.x == turns[count - 1].x && at.y == turns[count - 1].y)
+        at.y += size * 0.36;
+        if (has_label(view, cell))
+            view->canvas->text(view->canvas, at, label_of(heat, i).text,
+                               (draw_font){size, draw_ink_on(heat->palette[heat->shades[i]]), DRAW_CENTRE, false});
+    }
+}
+
+/* A line passes under the numbers, as it does under the stations on a map of a railway. */
+static void paint_plates(const draw_scene *view, const draw_trail *trail, draw_colour rim) {
+    const draw_heat *heat = &view->figure->heat;
+    double size = view->grid->font_size;
+    dungeon_cell cell = trail->path.start;
+    for (int i = -1; i < trail->crossing_count; i++) {
+        if (i >= 0)
+            cell = dg_after_move((dungeon_cell){trail->crossings[i].row, trail->crossings[i].col},
+                                 trail->crossings[i].move);
+        if (!has_label(view, cell))
             continue;
-        bool straight_on = count > 1 && (at.x == turns[count - 2].x || at.y == turns[count - 2].y);
-        count -= straight_on;
-        turns[count++] = at;
-    }
-    return count;
-}
-
-/* A route never turns back, so each side of its corridor is the route itself, shifted toward a corner. */
-static void paint_corridor(const scene *view, const char *moves, double inset, draw_pen pen) {
-    draw_point turns[MOST_TURNS], side[MOST_TURNS + 2];
-    int count = find_turns(view, moves, turns);
-    const draw_figure *figure = view->figure;
-    double across = (view->grid->tile_width / 2 - inset) * (figure->goal.col < figure->start.col ? -1 : 1);
-    double down = (view->grid->tile_height / 2 - inset) * (figure->goal.row < figure->start.row ? -1 : 1);
-    side[0] = (draw_point){turns[0].x - across, turns[0].y - down};
-    side[count + 1] = (draw_point){turns[count - 1].x + across, turns[count - 1].y + down};
-    for (int sign = -1; sign <= 1; sign += 2) {
-        for (int i = 0; i < count; i++)
-            side[i + 1] = (draw_point){turns[i].x + sign * across, turns[i].y - sign * down};
-        view->canvas->line(view->canvas, side, count + 2, pen);
+        int64_t index = cell.row * heat->cols + cell.col;
+        draw_point at = centre_of(view, cell);
+        double half = draw_max(draw_text_width(label_of(heat, index).text, size) / 2 - size * 0.42, 0.05);
+        draw_point left = {at.x - half, at.y}, right = {at.x + half, at.y};
+        draw_rule(view->canvas, left, right, (draw_pen){rim, size * 1.25 + 3, 0});
+        draw_rule(view->canvas, left, right, (draw_pen){heat->palette[heat->shades[index]], size * 1.25, 0});
     }
 }
 
-static void paint_edged_corridor(const scene *view, const char *moves, double inset, double edge, draw_pen pen) {
-    paint_corridor(view, moves, inset, (draw_pen){DRAW_WHITE, pen.width + 2 * edge, 0});
-    paint_corridor(view, moves, inset, pen);
-}
-
-/* With a shaft, because a bare head between two numbers reads as "greater than". */
-static void paint_arrows(const scene *view, const char *moves) {
-    double size = view->grid->tile_height / 8, barb = size * 0.6;
-    for (dungeon_cell cell = view->figure->start; *moves; cell = dg_after_move(cell, *moves++)) {
-        draw_point from = centre_of(view, cell), to = centre_of(view, dg_after_move(cell, *moves));
-        dungeon_cell way = dg_after_move((dungeon_cell){0, 0}, *moves);
-        double x = (double)way.col, y = (double)way.row;
-        draw_point tip = {(from.x + to.x) / 2 + x * size, (from.y + to.y) / 2 + y * size};
-        draw_point arrow[] = {{tip.x - 2 * size * x, tip.y - 2 * size * y},
-                              tip,
-                              {tip.x - barb * (1.3 * x + y), tip.y - barb * (1.3 * y + x)},
-                              tip,
-                              {tip.x - barb * (1.3 * x - y), tip.y - barb * (1.3 * y - x)}};
-        draw_edged_line(view->canvas, arrow, 5, (draw_pen){DRAW_INK, 2.2, 0});
-    }
-}
-
-/* A mark's place in a corner of a cell, clear of its number. */
-static draw_point corner_of(const scene *view, dungeon_cell cell, bool right, bool bottom) {
+/* A mark goes to a corner of its cell, each coordinate -1 or 1, if a number has the centre. */
+static draw_point place_mark(const draw_scene *view, dungeon_cell cell, int across, int down) {
     draw_point at = centre_of(view, cell);
+    if (!has_label(view, cell))
+        return at;
     double inset = draw_is_roomy(view->grid) ? 12 : 0;
-    return (draw_point){at.x + (right ? 1 : -1) * (view->grid->tile_width / 2 - inset),
-                        at.y + (bottom ? 1 : -1) * (view->grid->tile_height / 2 - inset)};
+    return (draw_point){at.x + across * (view->grid->tile_width / 2 - inset),
+                        at.y + down * (view->grid->tile_height / 2 - inset)};
 }
 
-static void paint_corridors(const scene *view) {
-    const draw_figure *figure = view->figure;
-    const draw_trail *best = &figure->best, *other = &figure->other;
-    bool roomy = draw_is_roomy(view->grid);
-    bool leftward = figure->goal.col < figure->start.col, upward = figure->goal.row < figure->start.row;
-    if (best->path.moves)
-        paint_edged_corridor(view, best->path.moves, 0, roomy ? 0 : 1.5, (draw_pen){DRAW_INK, roomy ? 3.5 : 3, 0});
-    if (other->path.moves)
-        paint_edged_corridor(view, other->path.moves, roomy ? 7 : 3, roomy ? 1 : 0.5,
-                             (draw_pen){DRAW_OTHER, roomy ? 2 : 1.4, roomy ? 5 : 3});
-    if (best->path.moves)
-        draw_mark_tightest(view->canvas,
-                           draw_around(centre_of(view, best->marked), view->grid->tile_width, view->grid->tile_height));
-    paint_numbers(view);
-    if (draw_shows_arrows(figure, view->grid)) {
-        paint_arrows(view, best->path.moves);
-    } else {
-        draw_mark_start(view->canvas, corner_of(view, figure->start, leftward, upward));
-        draw_mark_goal(view->canvas, corner_of(view, figure->goal, !leftward, !upward));
-    }
-    if (other->path.moves && !other->survives)
-        draw_mark_death(view->canvas, corner_of(view, other->marked, !leftward, upward));
-}
-
-static void paint_lines(const scene *view) {
+static void paint_routes(const draw_scene *view) {
     const draw_trail *best = &view->figure->best, *other = &view->figure->other;
-    draw_point turns[MOST_TURNS];
+    const draw_grid *grid = view->grid;
+    bool roomy = draw_is_roomy(grid), four_ways = draw_is_four_ways(view->figure);
+    if (draw_has_corridors(view->figure, grid)) {
+        if (best->path.moves)
+            draw_paint_corridor(view, best, 0, roomy ? 0 : 1.5, (draw_pen){DRAW_INK, roomy ? 3.5 : 3, 0});
+        if (other->path.moves)
+            draw_paint_corridor(view, other, roomy ? 7 : 3, roomy ? 1 : 0.5,
+                                (draw_pen){DRAW_OTHER, roomy ? 2 : 1.4, roomy ? 5 : 3});
+        return;
+    }
+    double width = four_ways && !roomy ? 1.8 : 2.5;
+    draw_paint_line(view, other, (draw_pen){DRAW_OTHER, width - 0.5, 5});
+    draw_paint_line(view, best, (draw_pen){DRAW_INK, width, 0});
+    if (!four_ways)
+        return;
+    draw_paint_arrows(view, other, DRAW_OTHER);
+    draw_paint_arrows(view, best, DRAW_INK);
     if (other->path.moves)
-        draw_edged_line(view->canvas, turns, find_turns(view, other->path.moves, turns), (draw_pen){DRAW_OTHER, 2, 5});
+        paint_plates(view, other, DRAW_OTHER);
     if (best->path.moves)
-        draw_edged_line(view->canvas, turns, find_turns(view, best->path.moves, turns), (draw_pen){DRAW_INK, 2.5, 0});
-    if (best->path.moves)
-        draw_mark_tightest(view->canvas, draw_around(centre_of(view, best->marked), 18, 18));
-    draw_mark_start(view->canvas, centre_of(view, view->figure->start));
-    draw_mark_goal(view->canvas, centre_of(view, view->figure->goal));
-    if (other->path.moves && !other->survives)
-        draw_mark_death(view->canvas, centre_of(view, other->marked));
+        paint_plates(view, best, DRAW_INK);
+}
+
+static void paint_marks(const draw_scene *view) {
+    const draw_figure *figure = view->figure;
+    const dungeon_options *options = &figure->options;
+    int across = figure->goal.col < figure->start.col ? -1 : 1, down = figure->goal.row < figure->start.row ? -1 : 1;
+    if (!draw_arrows_show_ends(figure, view->grid)) {
+        draw_mark_start(view->canvas, place_mark(view, figure->start, -across, -down));
+        draw_mark_goal(view->canvas, place_mark(view, figure->goal, across, down));
+        for (int64_t i = 0; i < dg_min(options->goal_count, MOST_GOALS_MARKED); i++)
+            if (!explain_same_cell(options->goals[i], figure->goal))
+                draw_mark_goal(view->canvas, place_mark(view, options->goals[i], across, down));
+    }
+    for (int i = 0; i < figure->gains.count; i++) {
+        const explain_gain *gain = &figure->gains.gains[i];
+        char label[48];
+        snprintf(label, sizeof label, gain->entries > 1 ? "%d " DRAW_DOT " " DRAW_TIMES "%" PRId64 : "%d", i + 1,
+                 gain->entries);
+        draw_point at = place_mark(view, gain->cell, -across, down);
+        at.y += has_label(view, gain->cell) ? 0 : -11;
+        draw_mark_gain(view->canvas, at, label);
+    }
+    if (figure->other.path.moves && !figure->other.survives)
+        draw_mark_death(view->canvas, place_mark(view, figure->other.marked, across, -down));
 }
 
 void draw_paint_map(const draw_figure *figure, const draw_grid *grid, draw_canvas *canvas) {
-    scene view = {figure, grid, canvas};
+    draw_scene view = {figure, grid, canvas};
+    bool numbered = grid->font_size > 0;
     paint_rulers(&view);
     draw_frame(canvas, grid->box, (draw_pen){DRAW_FAINT, 2, 0});
-    if (grid->font_size > 0) {
+    if (numbered)
         paint_cells(&view);
-        paint_corridors(&view);
-    } else {
+    else
         canvas->tiles(canvas, grid->box, &figure->heat);
-        paint_lines(&view);
-    }
+    paint_routes(&view);
+    if (figure->best.path.moves)
+        draw_mark_tightest(canvas, draw_around(centre_of(&view, figure->best.marked), numbered ? grid->tile_width : 18,
+                                               numbered ? grid->tile_height : 18));
+    paint_numbers(&view);
+    if (draw_is_roomy(grid) && !draw_is_four_ways(figure))
+        draw_paint_arrows(&view, &figure->best, DRAW_INK);
+    paint_marks(&view);
 }

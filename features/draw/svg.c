@@ -65,14 +65,14 @@ static void print_place(draw_canvas *canvas, draw_box box) {
 static void svg_box(draw_canvas *canvas, draw_box box, draw_colour fill) {
     print(canvas, "<rect ");
     print_place(canvas, box);
-    print(canvas, " fill=\"#%06x\"/>\n", (unsigned)fill);
+    print(canvas, " fill=\"#%06x\"/>\n", (unsigned)draw_rgb(canvas, fill));
 }
 
 static void svg_line(draw_canvas *canvas, const draw_point *points, int count, draw_pen pen) {
     print(canvas, "<polyline points=\"");
     for (int i = 0; i < count; i++)
         print(canvas, "%s%s,%s", i ? " " : "", decimal(points[i].x).text, decimal(points[i].y).text);
-    print(canvas, "\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"%s\"", (unsigned)pen.colour,
+    print(canvas, "\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"%s\"", (unsigned)draw_rgb(canvas, pen.colour),
           decimal(pen.width).text);
     if (pen.dash > 0)
         print(canvas, " stroke-dasharray=\"%s\"", decimal(pen.dash).text);
@@ -81,14 +81,14 @@ static void svg_line(draw_canvas *canvas, const draw_point *points, int count, d
 
 static void svg_dot(draw_canvas *canvas, draw_point centre, double radius, draw_colour fill) {
     print(canvas, "<circle cx=\"%s\" cy=\"%s\" r=\"%s\" fill=\"#%06x\"/>\n", decimal(centre.x).text,
-          decimal(centre.y).text, decimal(radius).text, (unsigned)fill);
+          decimal(centre.y).text, decimal(radius).text, (unsigned)draw_rgb(canvas, fill));
 }
 
 static void svg_text(draw_canvas *canvas, draw_point baseline, const char *utf8, draw_font font) {
     static const char *const anchors[] = {" text-anchor=\"start\"", "", " text-anchor=\"end\""};
     print(canvas, "<text x=\"%s\" y=\"%s\" font-size=\"%s\" fill=\"#%06x\"%s%s>", decimal(baseline.x).text,
-          decimal(baseline.y).text, decimal(font.size).text, (unsigned)font.colour, anchors[font.anchor],
-          font.bold ? " font-weight=\"bold\"" : "");
+          decimal(baseline.y).text, decimal(font.size).text, (unsigned)draw_rgb(canvas, font.colour),
+          anchors[font.anchor], font.bold ? " font-weight=\"bold\"" : "");
     print_escaped(canvas, utf8);
     print(canvas, "</text>\n");
 }
@@ -121,7 +121,9 @@ static void write_figure(const draw_figure *figure, svg *out) {
 dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
                         draw_write_fn write, void *context, dungeon_error *error) {
     draw_figure figure;
-    svg out = {.canvas = {svg_box, svg_line, svg_dot, svg_text, svg_tiles}, .write = write, .context = context};
+    svg out = {.canvas = {svg_box, svg_line, svg_dot, svg_text, svg_tiles, style && style->dark},
+               .write = write,
+               .context = context};
     dungeon_status status = draw_make_figure(map, options, style, &figure, error);
     if (status == DUNGEON_OK)
         write_figure(&figure, &out);

@@ -5,11 +5,36 @@
 
 enum {
     MOST_STEPS = 24, /* of a route that is shown whole */
+    MOST_STEPS_OF_ALL = 1000000,
     STEPS_AROUND = 2,
     MOST_ROWS = 16, /* of a map that is shown whole */
     MOST_COLS = 26,
     EXCERPT_ROWS = 7
 };
+
+typedef struct lowest {
+    int64_t step, at, health;
+} lowest;
+
+static int keep_lowest(void *context, dungeon_cell cell, int64_t value, int64_t health) {
+    lowest *run = context;
+    (void)cell;
+    if (run->step == 0 || health < run->health || value == DUNGEON_WALL)
+        *run = (lowest){run->step, run->step, health};
+    run->step++;
+    return 0;
+}
+
+/* Health too large to hold ends the steps early, which is no failure. */
+static dungeon_status replay_route(const explain_facts *facts, explain_route *route, dungeon_step_fn step,
+                                   void *context, dungeon_error *error) {
+    dungeon_verdict *verdict;
+    dungeon_status status = dungeon_check_route(facts->map, &facts->options, route->path.moves, facts->result->health,
+                                                step, context, &verdict, error);
+    dungeon_free(verdict);
+    route->overflows = status == DUNGEON_TOO_LARGE;
+    return route->overflows ? DUNGEON_OK : status;
+}
 
 static dungeon_status judge(explain_facts *facts, explain_route *route, const char *moves, dungeon_error *error) {
     route->path = dg_route_from(facts->start, moves);
@@ -19,11 +44,18 @@ static dungeon_status judge(explain_facts *facts, explain_route *route, const ch
                                error));
     const dungeon_verdict *verdict = route->verdict;
     route->marked = explain_distance(facts->start, verdict->survives ? verdict->tightest : verdict->dies_at);
+    if (facts->options.moves == DUNGEON_TOWARD)
+        return DUNGEON_OK;
+    lowest found = {0};
+    DG_TRY(replay_route(facts, route, keep_lowest, &found, error));
+    route->marked = route->overflows ? found.step : found.at;
     return DUNGEON_OK;
 }
 
 static dungeon_status find_richest(explain_facts *facts, dungeon_error *error) {
-    if (!facts->result->route || facts->start.row == facts->goal.row || facts->start.col == facts->goal.col)
+    const dungeon_options *options = &facts->options;
+    if (options->moves != DUNGEON_TOWARD || options->algorithm != DUNGEON_AUTO || options->goal_count > 1 ||
+        !facts->result->route || facts->start.row == facts->goal.row || facts->start.col == facts->goal.col)
         return DUNGEON_OK;
     dungeon_status status = explain_richest_route(facts->map, &facts->options, &facts->richest_moves, error);
     facts->totals_overflow = status == DUNGEON_TOO_LARGE;
@@ -51,12 +83,7 @@ static int keep_step(void *context, dungeon_cell cell, int64_t value, int64_t he
 static dungeon_status take_steps(explain_facts *facts, explain_route *route, dungeon_error *error) {
     if (!(route->steps = calloc((size_t)facts->shown_count, sizeof *route->steps)))
         return dg_no_memory(error);
-    dungeon_verdict *verdict;
-    dungeon_status status = dungeon_check_route(facts->map, &facts->options, route->path.moves, facts->result->health,
-                                                keep_step, &(replay){facts, route, 0}, &verdict, error);
-    dungeon_free(verdict);
-    route->overflows = status == DUNGEON_TOO_LARGE;
-    return route->overflows ? DUNGEON_OK : status;
+    return replay_route(facts, route, keep_step, &(replay){facts, route, 0}, error);
 }
 
 static dungeon_status choose_steps(explain_facts *facts, dungeon_error *error) {
@@ -64,7 +91,7 @@ static dungeon_status choose_steps(explain_facts *facts, dungeon_error *error) {
     int64_t last = dg_max(best->path.length, rival->verdict->survives ? rival->path.length : rival->marked);
     int64_t landmarks[] = {0, best->path.length, last, best->marked, rival->marked};
     int count = sizeof landmarks / sizeof *landmarks;
-    int64_t around = facts->asked.all || last < MOST_STEPS ? last : STEPS_AROUND;
+    int64_t around = last < (facts->asked.all ? MOST_STEPS_OF_ALL : MOST_STEPS) ? last : STEPS_AROUND;
     if (!(facts->shown = calloc((size_t)dg_min(last + 1, count * (2 * around + 1)), sizeof *facts->shown)))
         return dg_no_memory(error);
     for (int64_t step = 0; step <= last;) {
@@ -110,15 +137,40 @@ static dungeon_status is_wall(const explain_facts *facts, dungeon_cell cell, boo
     return DUNGEON_OK;
 }
 
+static dungeon_status find_reach(explain_facts *facts, dungeon_error *error) {
+    const explain_table *window = &facts->window;
+    for (int less = 0; less < 2 && facts->result->health - less >= explain_least(&facts->options); less++) {
+        if (!(facts->reach[less] = calloc((size_t)(window->rows * window->cols), sizeof(int64_t))))
+            return dg_no_memory(error);
+        DG_TRY(explain_reach(facts->map, window, facts->result->health - less, facts->reach[less], error));
+    }
+    return DUNGEON_OK;
+}
+
+static dungeon_status find_answer(explain_facts *facts, dungeon_error *error) {
+    const dungeon_options *options = &facts->options;
+    DG_TRY(dungeon_ends(facts->map, options, &facts->start, &facts->goal, error));
+    DG_TRY(is_wall(facts, facts->start, &facts->start_is_wall, error));
+    if (options->goal_count < 2)
+        DG_TRY(is_wall(facts, facts->goal, &facts->goal_is_wall, error));
+    DG_TRY(explain_solve(facts->map, options, &facts->result, error));
+    facts->is_possible = facts->result->obstacle == DUNGEON_NO_OBSTACLE;
+    facts->four_ways_help = !facts->is_possible && explain_four_ways_help(facts->map, options);
+    if (facts->result->route && options->goal_count > 1)
+        facts->goal = facts->result->goal;
+    return DUNGEON_OK;
+}
+
 dungeon_status explain_gather(const dungeon_map *map, const dungeon_options *options, explain_request asked,
                               explain_facts *facts, dungeon_error *error) {
     *facts = (explain_facts){.map = map, .asked = asked};
     DG_TRY(dg_take_options(options, &facts->options, error));
-    facts->options.route = 1;
-    DG_TRY(dungeon_ends(map, options, &facts->start, &facts->goal, error));
-    DG_TRY(is_wall(facts, facts->start, &facts->start_is_wall, error));
-    DG_TRY(is_wall(facts, facts->goal, &facts->goal_is_wall, error));
-    DG_TRY(dungeon_solve(map, &facts->options, &facts->result, error));
+    dungeon_algorithm method = facts->options.algorithm;
+    if (method == DUNGEON_BISECT)
+        DG_TRY(explain_bisect(map, options, &facts->trials, error));
+    else if (method != DUNGEON_AUTO)
+        DG_TRY(explain_watch_filling(map, options, asked.all, &facts->filling, error));
+    DG_TRY(find_answer(facts, error));
     const char *best = facts->result->route;
     DG_TRY(judge(facts, &facts->own, asked.moves, error));
     DG_TRY(judge(facts, &facts->best, best, error));
@@ -130,7 +182,10 @@ dungeon_status explain_gather(const dungeon_map *map, const dungeon_options *opt
     facts->focus = best ? facts->result->tightest : facts->start;
     if (best)
         DG_TRY(choose_steps(facts, error));
-    return open_window(facts, error);
+    if (best && facts->options.moves == DUNGEON_FOUR_WAYS)
+        DG_TRY(explain_find_gains(map, options, facts->result, true, &facts->gains, error));
+    DG_TRY(open_window(facts, error));
+    return method == DUNGEON_BISECT ? find_reach(facts, error) : DUNGEON_OK;
 }
 
 void explain_release(explain_facts *facts) {
@@ -143,5 +198,8 @@ void explain_release(explain_facts *facts) {
     free(facts->richest_moves);
     free(facts->shown);
     free(facts->marks);
+    free(facts->reach[0]);
+    free(facts->reach[1]);
     explain_release_table(&facts->window);
+    explain_release_table(&facts->filling.table);
 }

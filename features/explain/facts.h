@@ -33,9 +33,10 @@ typedef struct explain_facts {
     const dungeon_map *map;
     dungeon_options options;
     explain_request asked;
-    dungeon_cell start, goal;
+    dungeon_cell start, goal; /* of several goals, the one that he reaches */
     bool start_is_wall, goal_is_wall;
     dungeon_result *result;
+    bool is_possible, four_ways_help;
     char *richest_moves;
     bool totals_overflow;
     explain_route best, own, richest;
@@ -45,6 +46,12 @@ typedef struct explain_facts {
     dungeon_cell focus;   /* the tightest cell, or else the start */
     explain_table window; /* the part of the map round it */
     uint8_t *marks;       /* an explain_mark for each of its cells */
+    explain_gains gains;  /* in four directions */
+
+    /* With a textbook method in the options. */
+    explain_filling filling;
+    explain_trials trials;
+    int64_t *reach[2]; /* explain_reach over the window with the answer, and with 1 less if he may start so */
 } explain_facts;
 
 dungeon_status explain_gather(const dungeon_map *map, const dungeon_options *options, explain_request asked,

@@ -149,7 +149,7 @@ dungeon_status explain_total(const dungeon_map *map, const dungeon_options *opti
                              dungeon_error *error) {
     dungeon_options plain;
     DG_TRY(dg_take_options(options, &plain, error));
-    plain.max_health = 0;
+    plain.max_health = plain.has_min_health = 0;
     *total = 0;
     dungeon_verdict *verdict;
     DG_TRY(dungeon_check_route(map, &plain, moves, 2 * MOST_TOTAL, add_to_total, total, &verdict, error));

@@ -22,7 +22,8 @@ static int keep_row(void *context, dungeon_cell first, const int64_t *values, in
     to->is_done = row >= table->rows;
     for (int64_t col = dg_max(first.col, table->first.col); row >= 0 && !to->is_done && col < end; col++) {
         int64_t value = values[col - first.col];
-        to->values[row * table->cols + col - table->first.col] = value > 0 ? value : EXPLAIN_NO_WAY;
+        to->values[row * table->cols + col - table->first.col] =
+            value > dungeon_none(&table->options) ? value : EXPLAIN_NO_WAY;
     }
     return to->is_done;
 }
@@ -61,14 +62,23 @@ dungeon_status explain_make_table(const dungeon_map *map, const dungeon_options 
 
     /* A need does not depend on the start, so the cells before the table can be left out. */
     dungeon_options rest = table->options;
-    rest.from = (dungeon_end){DUNGEON_AT_CELL,
-                              {skip_to(table->start.row, table->goal.row, first.row, rows),
-                               skip_to(table->start.col, table->goal.col, first.col, cols)}};
-    rest.to = (dungeon_end){DUNGEON_AT_CELL, table->goal};
-    dungeon_status status = fill(map, &rest, 0, (copy){table, table->needs, false}, error);
+    if (rest.moves == DUNGEON_TOWARD && rest.goal_count == 0) {
+        rest.from = (dungeon_end){DUNGEON_AT_CELL,
+                                  {skip_to(table->start.row, table->goal.row, first.row, rows),
+                                   skip_to(table->start.col, table->goal.col, first.col, cols)}};
+        rest.to = (dungeon_end){DUNGEON_AT_CELL, table->goal};
+    }
+    dungeon_status status = fill(map, &rest, dungeon_none(&rest), (copy){table, table->needs, false}, error);
     if (status == DUNGEON_TOO_LARGE)
         table->state = EXPLAIN_NEEDS_TOO_LARGE;
+    if (status == DUNGEON_BAD_ARGUMENT && rest.moves == DUNGEON_FOUR_WAYS && rest.gains == DUNGEON_ONCE)
+        table->state = EXPLAIN_NEEDS_VARY;
     return table->state == EXPLAIN_NEEDS_KNOWN ? status : DUNGEON_OK;
+}
+
+dungeon_status explain_reach(const dungeon_map *map, const explain_table *table, int64_t health, int64_t *healths,
+                             dungeon_error *error) {
+    return fill(map, &table->options, health, (copy){table, healths, false}, error);
 }
 
 void explain_release_table(explain_table *table) {

@@ -61,6 +61,7 @@ static const char *load(png *out) {
 
 static png *begin(draw_canvas *canvas, draw_colour colour) {
     png *out = (png *)canvas;
+    colour = draw_rgb(canvas, colour);
     out->cairo_set_source_rgb(out->cairo, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0, (colour & 255) / 255.0);
     out->cairo_new_path(out->cairo);
     return out;
@@ -139,7 +140,9 @@ static int render(png *out, const draw_figure *figure) {
 
 dungeon_status draw_png(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
                         draw_write_fn write, void *context, dungeon_error *error) {
-    png out = {.canvas = {png_box, png_line, png_dot, png_text, png_tiles}, .write = write, .context = context};
+    png out = {.canvas = {png_box, png_line, png_dot, png_text, png_tiles, style && style->dark},
+               .write = write,
+               .context = context};
     const char *missing = load(&out);
     if (missing)
         return dg_fail(error, DUNGEON_IO_ERROR,

@@ -3,6 +3,7 @@
 import base64
 import io
 import itertools
+import json
 import os
 import re
 import resource
@@ -19,6 +20,11 @@ DARKEST_LOSS, PALEST, DARKEST_GAIN, WALL = "#c4500f", "#f7f6f3", "#2f74b8", "#3b
 
 def colour_at(image, x, y):
     return "#" + bytes(image.getpixel((x, y))).hex()
+
+
+def luminance(colour):
+    red, green, blue = ((byte / 255) ** 2.2 for byte in bytes.fromhex(colour[1:]))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def numbers_of(element, *names):
@@ -42,7 +48,9 @@ class Picture:
         return numbers_of(max(texts, key=lambda text: float(text.get("font-size"))), "x", "y")
 
     def colour_under(self, word):
-        x, y = self.place_of(word)
+        return self.colour_at(*self.place_of(word))
+
+    def colour_at(self, x, y):
         for rect in reversed(self.all("rect")):
             left, top, width, height = numbers_of(rect, "x", "y", "width", "height")
             if left < x < left + width and top < y < top + height:
@@ -95,6 +103,43 @@ class Draw(CommandTest):
     def test_your_own_route(self):
         self.assertTrue(self.draw(CLASSIC, "--route=DDRR").says("Your route: needs 8", "He dies at 1,0"))
         self.assertTrue(self.draw("[[0,0],[X,0]]", "--route=DR").says("Your route: hits a wall"))
+
+    def test_a_starting_health_agrees_with_check(self):
+        for route, health, cap in itertools.product(("DDRR", "RRDD", "RDRD"), (2, 7, 8, 50), (7, 12, 99)):
+            flags = CLASSIC, "--route", route, "--health", health, "--max-health", cap
+            verdict = json.loads(self.dungeon("check", *flags, "--json").stdout)
+            picture = self.draw(*flags, err="cap|max-health" if health > cap else None)
+            if verdict["survives"]:
+                self.assertTrue(picture.says(f"Survives with {min(health, cap)}"))
+            else:
+                death = "He dies at {row},{col}".format(**verdict["dies_at"])
+                self.assertTrue(picture.says(f"Starting with {min(health, cap)}", death))
+        self.assertTrue(self.draw(CLASSIC, "--health=6").says("The same route", "Starting with 6", "He dies at 2,2"))
+
+    def test_a_question_gives_nothing_away(self):
+        picture = self.draw(CLASSIC, "--question")
+        self.assertTrue(picture.says(-2, -3, 3, -5, -10, 1, 10, 30, -5) and picture.says("Start", "Goal"))
+        # A cap changes the answer, or rules out a route or all of them, and must show only as itself.
+        for route in [], ["--route=DDRR"]:
+            pictures = {
+                self.expect("draw", CLASSIC, "--question", *route, "--max-health", cap, "-o", "-").stdout.replace(f"most {cap}", "")
+                for cap in (1, 7, 9)
+            }
+            self.assertEqual(len(pictures), 1)
+        self.assertNotIn("7", " ".join([*picture.words, picture.all("title")[0].text]))
+        for flag in "--show=need", "--health=7":
+            self.expect("draw", CLASSIC, "--question", flag, "-o", "-", code=2, out="", err="give the answer away")
+
+    def test_the_dark_theme_changes_only_colours_and_keeps_numbers_legible(self):
+        light, dark = (self.expect("draw", CLASSIC, "--route=DDRR", "--theme", theme, "-o", "-").stdout for theme in ("light", "dark"))
+        self.assertEqual(re.sub("#[0-9a-f]{6}", "", light), re.sub("#[0-9a-f]{6}", "", dark))
+        self.assertLess(luminance(Picture(dark).colour_under("Least starting health: 7")), 0.02)
+        for show in "cell", "need":
+            picture = self.draw(str([list(range(-19, 20, 2))]), "--theme=dark", "--show", show)
+            for text in picture.all("text"):
+                ground = picture.colour_at(*numbers_of(text, "x", "y"))
+                low, high = sorted(map(luminance, (text.get("fill"), ground)))
+                self.assertGreater((high + 0.05) / (low + 0.05), 3.5, text.text)
 
     def test_an_impossible_map_is_drawn_without_a_route(self):
         picture = self.draw("[[1,X],[X,2]]")

@@ -11,7 +11,7 @@ import subprocess
 import unittest
 
 import numpy
-from harness import CLASSIC, DUNGEON, CommandTest
+from harness import CLASSIC, DUNGEON, ROOT, CommandTest
 
 CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
 STEPS = {"R": (0, 1), "L": (0, -1), "D": (1, 0), "U": (-1, 0)}
@@ -166,6 +166,44 @@ class Explain(CommandTest):
     def test_several_maps_are_numbered(self):
         words = self.explain("[[-1]] [[X]]", code=1)[1]
         self.assertRegex(words, "^== Map 1 == The knight needs 2 .* == Map 2 == The knight cannot")
+
+    def small_maps(self, count):
+        chance = random.Random(3)
+        for _ in range(count):
+            rows, cols = chance.randint(1, 5), chance.randint(1, 5)
+            text = "".join(" ".join(map(str, chance.choices([*range(-9, 7), "X"], k=cols))) + "\n" for _ in range(rows))
+            yield [self.write("map.txt", text), "--format=plain", "--from", chance.choice(CORNERS)]
+
+    def test_table_and_rolling_show_each_need_after_those_that_it_rests_on(self):
+        for flags in self.small_maps(25):
+            needs = by_cell(self.expect("table", *flags).stdout)
+            for method in "table", "rolling":
+                text = self.dungeon("explain", *flags, "--algorithm", method).stdout
+                turns = re.findall(r"^ +(\d+) +(\d),(\d) +\S+ +(\w+)  (.*)", text, re.M)
+                self.assertEqual([int(turn[0]) for turn in turns], list(range(1, len(needs) + 1)))
+                self.assertEqual({(int(row), int(col)): need for _, row, col, need, _ in turns}, needs)
+                for *_, need, work in turns:
+                    if method == "rolling":
+                        self.assertIn(f"[{need}]", work)
+                        self.assertEqual(len(re.findall(r"[\w.]+", work)), min(max(needs)) + 1)
+                    elif need != "X":
+                        self.assertEqual(eval(work, {"X": 10**9}), int(need))
+
+    def test_bisect_shows_each_health_and_how_far_he_gets(self):
+        text, words = self.explain(CLASSIC, "--algorithm=bisect")
+        self.assertIn("1 1 dies at the start 2 or more 2 3 as far as 0,0 4 or more 3 7 gets through 4 to 7", words)
+        self.assertIn("5 6 as far as 1,2 7 The most", words)
+        self.assertEqual(" ".join(grids_in(text)[1].values()), "4 1 4 X X 5 X X X")
+        self.assertIn("3 7 gets through", self.explain(CLASSIC, "--algorithm=bisect", "--max-health=7")[1])
+        self.assertIn("nothing to search for", self.explain("[[0,X]]", "--algorithm=bisect", code=1)[1])
+        words = self.expect("explain", f"[[{2 - 2**63}]]", "--algorithm=bisect").stdout
+        self.assertRegex(words, rf"dies at the start +{2**63 - 1}\n")
+
+    def test_a_method_on_a_large_map_shows_the_corner_and_the_last_turn(self):
+        caves = ROOT / "examples/maps/caves.csv"
+        self.assertIn(": 161 22,159 -12 37 max(1, 25 - (-12))", self.explain(caves, "--algorithm=table")[1])
+        self.assertIn(": 3840 0,0 -30 570 max(1, min(540, 595) - (-30))", self.explain(caves, "--algorithm=rolling")[1])
+        self.assertEqual(self.expect("explain", caves, "--algorithm=table", "--all").stdout.count("max(1,"), 3840)
 
     def on_a_terminal(self, **env):
         ours, theirs = pty.openpty()
