@@ -1,7 +1,7 @@
 /* The public calls that read maps. */
 #include "os/os.h"
 #include "read/npy.h"
-#include "read/parser.h"
+#include "read/tiles.h"
 
 #include <stdio.h>
 
@@ -14,6 +14,7 @@ struct dungeon_reader {
     bool started, is_npy, has_more;
     dg_store store;
     dg_text text;
+    dg_tiles tiles;
     dungeon_map map;
     dungeon_error error; /* its status stays once it is set */
 };
@@ -27,6 +28,12 @@ static void set_name(dungeon_reader *reader, const char *name) {
     reader->options.name = reader->name;
 }
 
+static dungeon_status abandon(dungeon_reader **reader, dungeon_status status) {
+    dungeon_close(*reader);
+    *reader = NULL;
+    return status;
+}
+
 static dungeon_status make_reader(const dungeon_options *given, const char *name, dungeon_reader **made,
                                   dungeon_error *error) {
     if (!made)
@@ -36,6 +43,8 @@ static dungeon_status make_reader(const dungeon_options *given, const char *name
     dg_isa isa;
     dg_wall wall;
     DG_TRY(dg_take_options(given, &options, error));
+    if (options.tiles && !options.tiles[0])
+        options.tiles = NULL;
     DG_TRY(dg_choose_isa(options.isa, &isa, error));
     DG_TRY(dg_parse_wall(options.wall, &wall, error));
     dungeon_reader *reader = dg_allocate(&options, 1, sizeof *reader);
@@ -48,13 +57,8 @@ static dungeon_status make_reader(const dungeon_options *given, const char *name
     dg_open_store(&reader->store, &reader->options, isa, &reader->error);
     reader->text = (dg_text){.options = &reader->options, .error = &reader->error, .store = &reader->store};
     *made = reader;
-    return DUNGEON_OK;
-}
-
-static dungeon_status abandon(dungeon_reader **reader, dungeon_status status) {
-    dungeon_close(*reader);
-    *reader = NULL;
-    return status;
+    dungeon_status status = reader->options.tiles ? dg_open_tiles(&reader->tiles, &reader->options, error) : DUNGEON_OK;
+    return status == DUNGEON_OK ? status : abandon(made, status);
 }
 
 dungeon_status dungeon_open_file(const char *path, const dungeon_options *options, dungeon_reader **reader,
@@ -88,6 +92,7 @@ void dungeon_close(dungeon_reader *reader) {
     dg_close_input(&reader->decoded);
     dg_close_input(&reader->raw);
     dg_close_store(&reader->store);
+    dg_close_tiles(&reader->tiles, &reader->options);
     dungeon_options options = reader->options;
     dg_release(&options, reader->text.chunk_cells);
     dg_release(&options, reader);
@@ -174,7 +179,9 @@ static dungeon_status read_map(dungeon_reader *reader) {
         reader->has_more = reader->raw.at < reader->raw.end;
         return DUNGEON_OK;
     }
-    DG_TRY(read_text(&reader->text, &reader->map));
+    dg_text *text = &reader->text;
+    DG_TRY(reader->options.tiles ? dg_read_tiles(&reader->tiles, text, text->lexer.input, &reader->map)
+                                 : read_text(text, &reader->map));
     reader->has_more = reader->text.has_more;
     if (!reader->has_more)
         dg_drop_mapping(&reader->raw);
@@ -209,6 +216,22 @@ dungeon_status dungeon_next_map(dungeon_reader *reader, const dungeon_map **map,
     if (reader->error.status != DUNGEON_OK && error)
         *error = reader->error;
     return reader->error.status;
+}
+
+void dungeon_marked_ends(const dungeon_reader *reader, dungeon_options *options) {
+    if (!reader || !options || reader->error.status != DUNGEON_OK)
+        return;
+    const dg_tiles *tiles = &reader->tiles;
+    if (options->from.place == DUNGEON_DEFAULT_PLACE)
+        options->from = tiles->start;
+    if (tiles->goal_count == 0 || options->to.place != DUNGEON_DEFAULT_PLACE || options->goal_count > 0)
+        return;
+    if (tiles->goal_count == 1) {
+        options->to = (dungeon_end){DUNGEON_AT_CELL, tiles->goals[0]};
+    } else {
+        options->goals = tiles->goals;
+        options->goal_count = tiles->goal_count;
+    }
 }
 
 int dungeon_has_more(dungeon_reader *reader) {
