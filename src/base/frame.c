@@ -22,16 +22,38 @@ static dungeon_status locate(const dungeon_map *map, dungeon_end end, dungeon_pl
     return DUNGEON_OK;
 }
 
+dg_rules dg_make_rules(const dungeon_map *map, const dungeon_options *options) {
+    bool wall_can_occur = map->wall <= dg_type_max(map->type) && map->wall >= -dg_type_max(map->type) - 1;
+    int64_t shift = options->has_min_health ? options->min_health - 1 : 0;
+    return (dg_rules){.has_wall = map->has_wall && wall_can_occur,
+                      .wall = map->wall,
+                      .cap = options->max_health ? options->max_health - shift : 0,
+                      .shift = shift};
+}
+
+dungeon_status dg_check_rules(const dungeon_options *options, dungeon_error *error) {
+    if (options->has_min_health && options->max_health && options->min_health > options->max_health)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "%s is above %s, so no health is allowed",
+                       dg_spell(options, "min-health", NULL).text, dg_spell(options, "max-health", NULL).text);
+    if (dungeon_none(options) < 0 && options->max_health == INT64_MAX)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "with %s, %s can be at most 2^63 - 2",
+                       dg_spell(options, "min-health", "0").text, dg_spell(options, "max-health", NULL).text);
+    return DUNGEON_OK;
+}
+
 dungeon_status dg_make_frame(const dungeon_map *map, const dungeon_options *options, dg_frame *frame,
                              dungeon_error *error) {
     DG_TRY(dg_check_map(map, error));
+    DG_TRY(dg_check_rules(options, error));
+    dungeon_end to = options->goal_count ? (dungeon_end){DUNGEON_AT_CELL, options->goals[0]} : options->to;
     dungeon_cell start, goal;
-    DG_TRY(locate(map, options->from, opposite(options->to.place, DUNGEON_TOP_LEFT), "start", &start, error));
-    DG_TRY(locate(map, options->to, opposite(options->from.place, DUNGEON_BOTTOM_RIGHT), "goal", &goal, error));
-    bool wall_can_occur = map->wall <= dg_type_max(map->type) && map->wall >= -dg_type_max(map->type) - 1;
+    DG_TRY(locate(map, options->from, opposite(to.place, DUNGEON_TOP_LEFT), "start", &start, error));
+    for (int64_t i = 1; i < options->goal_count; i++)
+        DG_TRY(locate(map, (dungeon_end){DUNGEON_AT_CELL, options->goals[i]}, to.place, "goal", &goal, error));
+    DG_TRY(locate(map, to, opposite(options->from.place, DUNGEON_BOTTOM_RIGHT), "goal", &goal, error));
     *frame = (dg_frame){
         .map = map,
-        .rules = {.has_wall = map->has_wall && wall_can_occur, .wall = map->wall, .cap = options->max_health},
+        .rules = dg_make_rules(map, options),
         .start = start,
         .goal = goal,
         .upward = goal.row < start.row,

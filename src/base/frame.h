@@ -23,7 +23,11 @@ typedef struct dg_frame {
     int64_t rows, cols;
 } dg_frame;
 
-/* Checks the map and the ends. */
+/* For options that dg_take_options has passed, and dg_check_rules. */
+dg_rules dg_make_rules(const dungeon_map *map, const dungeon_options *options);
+dungeon_status dg_check_rules(const dungeon_options *options, dungeon_error *error);
+
+/* Checks the map, the rules and the ends. Of several goals, the frame has the first. */
 dungeon_status dg_make_frame(const dungeon_map *map, const dungeon_options *options, dg_frame *frame,
                              dungeon_error *error);
 void dg_transpose_frame(dg_frame *frame);

@@ -19,6 +19,16 @@ static const char *out_of_range(const dungeon_options *options) {
         return "decimal";
     if (options->skip_rows < 0)
         return "skip_rows";
+    if (options->skip_cols < 0)
+        return "skip_cols";
+    if (options->moves != DUNGEON_TOWARD && options->moves != DUNGEON_FOUR_WAYS)
+        return "moves";
+    if ((unsigned)options->gains > DUNGEON_REPEAT)
+        return "gains";
+    if (options->has_min_health && options->min_health < 0)
+        return "min_health";
+    if (options->goal_count < 0 || (options->goal_count > 0 && !options->goals))
+        return "goal_count";
     return options->threads < 0 ? "threads" : NULL;
 }
 

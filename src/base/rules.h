@@ -1,4 +1,5 @@
-/* The rules of the game, a cell at a time. */
+/* The rules of the game, a cell at a time. Inside the library the least health allowed is always 1: another
+ * min_health only shifts every health on its way in and out. */
 #ifndef DG_RULES_H
 #define DG_RULES_H
 
@@ -10,8 +11,28 @@
 typedef struct dg_rules {
     bool has_wall;
     int64_t wall;
-    int64_t cap; /* 0 for none */
+    int64_t cap;   /* shifted; 0 for none */
+    int64_t shift; /* min_health - 1 */
 } dg_rules;
+
+/* A health from the caller. NONE becomes 0, and a health below the least allowed -1. */
+DG_INLINE int64_t dg_inward(const dg_rules *rules, int64_t health) {
+    if (health == dg_min(rules->shift, 0))
+        return 0;
+    if (health <= rules->shift)
+        return -1;
+    return rules->shift < 0 && health == INT64_MAX ? health : health - rules->shift;
+}
+
+/* Needs or healths for the caller, where 0 becomes NONE. False if one passes 2^63 - 1. */
+DG_INLINE bool dg_outward(const dg_rules *rules, int64_t *values, int64_t count) {
+    for (int64_t i = 0; rules->shift && i < count; i++) {
+        if (rules->shift > 0 && values[i] > INT64_MAX - rules->shift)
+            return false;
+        values[i] += values[i] ? rules->shift : dg_min(rules->shift, 0);
+    }
+    return true;
+}
 
 DG_INLINE bool dg_is_wall(const dg_rules *rules, int64_t cell) {
     return rules->has_wall && cell == rules->wall;

@@ -35,6 +35,19 @@ static const char *set(dungeon_options *options, const char *name, const char *v
         return set_end(&options->from, value);
     if (strcmp(name, "to") == 0)
         return set_end(&options->to, value);
+    if (strcmp(name, "moves") == 0) {
+        options->moves = strcmp(value, "4") == 0 ? DUNGEON_FOUR_WAYS : DUNGEON_TOWARD;
+        return CHOICE(value, "toward", "4") >= 0 ? NULL : "toward or 4";
+    }
+    if (strcmp(name, "gains") == 0) {
+        options->gains = (dungeon_gains)CHOICE(value, "once", "repeat");
+        return (int)options->gains >= 0 ? NULL : "once or repeat";
+    }
+    if (strcmp(name, "min-health") == 0) {
+        options->has_min_health = 1;
+        options->min_health = count;
+        return count >= 0 ? NULL : "a whole number from 0 to 2^63 - 1";
+    }
     if (strcmp(name, "max-health") == 0) {
         options->max_health = count;
         return count >= 1 ? NULL : "a whole number from 1 to 2^63 - 1";
@@ -45,6 +58,10 @@ static const char *set(dungeon_options *options, const char *name, const char *v
     }
     if (strcmp(name, "skip-rows") == 0) {
         options->skip_rows = count;
+        return count >= 0 ? NULL : "a whole number from 0";
+    }
+    if (strcmp(name, "skip-cols") == 0) {
+        options->skip_cols = count;
         return count >= 0 ? NULL : "a whole number from 0";
     }
     if (strcmp(name, "algorithm") == 0) {
@@ -80,6 +97,9 @@ dungeon_status dungeon_set_option(dungeon_options *options, const char *name, co
     if (wanted)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "%s takes %s, not '%.60s'", dg_spell(options, name, NULL).text,
                        wanted, value);
+    for (size_t at = options->size; at < sizeof changed; at++)
+        if (((const char *)&changed)[at] != 0)
+            return dg_fail(error, DUNGEON_BAD_ARGUMENT, "this program was built before there was an option '%s'", name);
     changed.size = options->size;
     memcpy(options, &changed, options->size < sizeof changed ? options->size : sizeof changed);
     return DUNGEON_OK;

@@ -1,0 +1,82 @@
+/* A queue of cells for keys that never fall. A key that is close to the last one taken has a bucket of its own, in a
+ * ring, as in Dial's method. The others wait in a radix heap, by the highest 12-bit digit in which they differ from
+ * that key, so a cell moves at most five times however large the keys are. */
+#ifndef DG_QUEUE_H
+#define DG_QUEUE_H
+
+#include "base/base.h"
+
+#ifndef DG_COMPILER_H
+#define dg_prefetch __builtin_prefetch
+#define dg_trailing_zeros __builtin_ctzll
+#define dg_bit_width(bits) (64 - __builtin_clzll(bits))
+#endif
+
+enum { DG_DIGIT_BITS = 12, DG_RING = 1 << DG_DIGIT_BITS, DG_DIGITS = 6 };
+
+typedef struct dg_entry {
+    uint32_t cell, next; /* entry 0 ends a list */
+} dg_entry;
+
+/* Starts zeroed, but for `entries` and `keys`. */
+typedef struct dg_queue {
+    dg_entry *entries;
+    const int64_t *keys;  /* of each cell; not looked at while all keys are below DG_RING */
+    uint32_t spare, used; /* a list of entries to use again, and how many have ever been used */
+    uint64_t key;
+    uint64_t filled[DG_DIGITS * DG_RING / 64]; /* a bit for each bucket that is not empty */
+    uint32_t buckets[DG_DIGITS * DG_RING];     /* the ring, and then a row for each higher digit */
+} dg_queue;
+
+void dg_clear_queue(dg_queue *queue);
+
+/* For a key that is too far off for the ring. */
+unsigned dg_far_bucket(const dg_queue *queue, uint64_t key);
+
+/* Moves queue->key on to the lowest key that waits. False if none does. */
+bool dg_find_lowest(dg_queue *queue);
+
+DG_INLINE void dg_file_entry(dg_queue *queue, uint32_t entry, uint64_t key) {
+    unsigned bucket = key - queue->key < DG_RING ? (unsigned)key % DG_RING : dg_far_bucket(queue, key);
+    queue->entries[entry].next = queue->buckets[bucket];
+    queue->buckets[bucket] = entry;
+    queue->filled[bucket / 64] |= UINT64_C(1) << bucket % 64;
+}
+
+DG_INLINE void dg_push(dg_queue *queue, uint32_t cell, uint64_t key) {
+    uint32_t entry = queue->spare;
+    if (entry)
+        queue->spare = queue->entries[entry].next;
+    else
+        entry = ++queue->used;
+    queue->entries[entry].cell = cell;
+    dg_file_entry(queue, entry, key);
+}
+
+DG_INLINE uint32_t dg_empty_bucket(dg_queue *queue, unsigned bucket) {
+    uint32_t list = queue->buckets[bucket];
+    queue->buckets[bucket] = 0;
+    queue->filled[bucket / 64] &= ~(UINT64_C(1) << bucket % 64);
+    return list;
+}
+
+/* Takes out the list of all cells with the lowest key, which becomes queue->key; 0 if there are none. */
+DG_INLINE uint32_t dg_pop_list(dg_queue *queue) {
+    uint64_t ahead = queue->filled[queue->key % DG_RING / 64] >> queue->key % 64;
+    if (ahead)
+        queue->key += (uint64_t)dg_trailing_zeros(ahead);
+    else if (!dg_find_lowest(queue))
+        return 0;
+    return dg_empty_bucket(queue, (unsigned)queue->key % DG_RING);
+}
+
+/* Takes the first cell off a list. */
+DG_INLINE uint32_t dg_take_cell(dg_queue *queue, uint32_t *list) {
+    dg_entry first = queue->entries[*list];
+    queue->entries[*list].next = queue->spare;
+    queue->spare = *list;
+    *list = first.next;
+    return first.cell;
+}
+
+#endif
