@@ -2,14 +2,13 @@
 #ifndef DG_BASE_H
 #define DG_BASE_H
 
+#include "base/compiler.h"
 #include "base/text.h"
 #include "dungeon.h"
 
 #include <inttypes.h>
 #include <stdbool.h>
 
-#define DG_INLINE static inline __attribute__((always_inline))
-#define DG_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define DG_MAX_SIDE INT32_MAX
 
 /* Returns from the calling function if `call` fails. */

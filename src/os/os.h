@@ -10,10 +10,14 @@
 /* The words for an errno value, from any thread. */
 void dg_error_text(int code, char *text, size_t capacity);
 
+/* Only on Windows: GetLastError as an errno value. */
+int dg_last_error(void);
+
 /* ---- Threads ---- */
 
 enum { DG_MAX_THREADS = 64 };
 
+/* How many the process may use, within a container's quota. */
 int dg_processors(void);
 
 /* The lock that a thread pool shares. NULL stands for a pool of one, and makes these functions do nothing. */
@@ -29,7 +33,7 @@ void dg_run_pool(int size, void (*work)(void *context, dg_pool *pool, int worker
 
 /* ---- Memory ---- */
 
-/* The most that this process could hope to hold, in bytes. */
+/* The most that this process could hope to hold, in bytes, within a container's limit. */
 int64_t dg_memory_limit(void);
 
 /* A hint that all of a block from malloc is about to be written, which large pages make cheaper. */
@@ -37,7 +41,7 @@ void dg_expect_to_fill(void *block, int64_t bytes);
 
 /* ---- Files ---- */
 
-int dg_open_file(const char *path, int *file); /* NULL is standard input */
+int dg_open_file(const char *path, int *file); /* NULL is standard input. On Windows, paths are UTF-8 */
 int dg_open_temporary(int *file);              /* already unlinked */
 const char *dg_temporary_folder(void);
 void dg_close_file(int file);
@@ -45,7 +49,25 @@ void dg_close_file(int file);
 /* False for what is no regular file, such as a pipe. `position` may be NULL. */
 bool dg_file_size(int file, int64_t *size, int64_t *position);
 
-int dg_read_some(int file, void *buffer, size_t capacity, size_t *count);
+/* What the system knows of a regular file's last change. Take it before the first read, and ask after the last. */
+typedef struct dg_stamp {
+    int64_t size, links;
+    uint64_t written, touched; /* times, of which a program can set back only the first */
+} dg_stamp;
+
+dg_stamp dg_stamp_file(int file);
+
+/* A file that was only removed, or replaced by a rename, still has the bytes that it had. */
+static inline bool dg_file_changed(int file, dg_stamp since) {
+    dg_stamp now = dg_stamp_file(file);
+    return now.size != since.size || now.written != since.written ||
+           (now.touched != since.touched && now.links == since.links);
+}
+
+/* A hint that these bytes are about to be read. */
+void dg_will_read(int file, int64_t offset, int64_t bytes);
+
+int dg_read_some(int file, void *buffer, size_t capacity, size_t *count); /* waits; 0 bytes only at the end */
 int dg_read_at(int file, void *buffer, size_t wanted, int64_t offset, size_t *count); /* short only at the end */
 int dg_write_at(int file, const void *bytes, size_t count, int64_t offset);
 

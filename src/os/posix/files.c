@@ -1,7 +1,9 @@
-#include "os/os.h"
+/* Files, by their descriptors. */
+#include "os/posix/posix.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,8 +16,16 @@ void dg_error_text(int code, char *text, size_t capacity) {
         snprintf(text, capacity, "error %d", code);
 }
 
+/* Never one of the first three: a program whose standard error is closed would print into the file. */
+static int duplicate(int descriptor, int *file) {
+    *file = fcntl(descriptor, F_DUPFD_CLOEXEC, 3);
+    return *file < 0 ? errno : 0;
+}
+
 int dg_open_file(const char *path, int *file) {
-    *file = path ? open(path, O_RDONLY | O_CLOEXEC) : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3);
+    if (!path)
+        return duplicate(STDIN_FILENO, file);
+    *file = open(path, O_RDONLY | O_CLOEXEC);
     return *file < 0 ? errno : 0;
 }
 
@@ -26,14 +36,16 @@ const char *dg_temporary_folder(void) {
 
 int dg_open_temporary(int *file) {
     char path[4096];
+    *file = -1;
     if (snprintf(path, sizeof path, "%s/dungeon-XXXXXX", dg_temporary_folder()) >= (int)sizeof path)
         return ENAMETOOLONG;
-    *file = mkstemp(path);
-    if (*file < 0)
+    int made = mkstemp(path);
+    if (made < 0)
         return errno;
     unlink(path);
-    fcntl(*file, F_SETFD, FD_CLOEXEC);
-    return 0;
+    int code = duplicate(made, file);
+    close(made);
+    return code;
 }
 
 void dg_close_file(int file) {
@@ -50,11 +62,41 @@ bool dg_file_size(int file, int64_t *size, int64_t *position) {
     return !position || *position >= 0;
 }
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
+static uint64_t nanoseconds(struct timespec time) {
+    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}
+
+dg_stamp dg_stamp_file(int file) {
+    struct stat status;
+    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
+        return (dg_stamp){0};
+    return (dg_stamp){status.st_size, (int64_t)status.st_nlink, nanoseconds(status.st_mtim),
+                      nanoseconds(status.st_ctim)};
+}
+
+void dg_will_read(int file, int64_t offset, int64_t bytes) {
+#if defined(POSIX_FADV_WILLNEED)
+    posix_fadvise(file, offset, bytes, POSIX_FADV_WILLNEED);
+#elif defined(F_RDADVISE)
+    fcntl(file, F_RDADVISE, &(struct radvisory){offset, bytes < INT32_MAX ? (int)bytes : INT32_MAX});
+#else
+    (void)file, (void)offset, (void)bytes;
+#endif
+}
+
 int dg_read_some(int file, void *buffer, size_t capacity, size_t *count) {
     ssize_t got;
-    while ((got = read(file, buffer, capacity)) < 0)
-        if (errno != EINTR)
+    while ((got = read(file, buffer, capacity)) < 0) {
+        if (errno == EAGAIN) /* another program left it in non-blocking mode */
+            poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, -1);
+        else if (errno != EINTR)
             return errno;
+    }
     *count = (size_t)got;
     return 0;
 }

@@ -1,26 +1,20 @@
-#ifdef __linux__
+/* The thread pool, on POSIX threads. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
-#include <sched.h>
-#endif
-
-#include "os/os.h"
+#include "os/posix/posix.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <unistd.h>
 
 int dg_processors(void) {
+    int64_t count = sysconf(_SC_NPROCESSORS_ONLN), quota = dg_cgroup_processors("");
 #ifdef __linux__
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
+        count = CPU_COUNT(&allowed);
 #endif
-#ifdef _SC_NPROCESSORS_ONLN
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    if (online > 0)
-        return (int)online;
-#endif
-    return 1;
+    return count < 1 ? 1 : (int)(quota < count ? quota : count);
 }
 
 struct dg_pool {
