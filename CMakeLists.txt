@@ -25,9 +25,22 @@ endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
-add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
-add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wconversion -Wno-sign-conversion
-    $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${DUNGEON_WERROR}>:-Werror>)
+if(MSVC)
+    add_compile_options(/W3 /utf-8 $<$<BOOL:${DUNGEON_WERROR}>:/WX>)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+    add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wconversion -Wno-sign-conversion
+        $<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes> $<$<BOOL:${DUNGEON_WERROR}>:-Werror>)
+endif()
+if(MINGW)
+    add_link_options(-static)
+    # GCC spills AVX registers to a stack that Windows aligns to only 16 bytes.
+    add_compile_options($<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+endif()
+set(system posix)
+if(WIN32)
+    set(system windows)
+endif()
 
 # dungeon_sources(VARIABLE GROUP...): the files of those groups in sources.txt.
 function(dungeon_sources variable)
@@ -42,6 +55,11 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sources.txt)
 
 find_package(Threads REQUIRED)
 add_subdirectory(src)
+
+# The library above needs no such flags. Strict C hides POSIX on Linux, while these would hide more on other systems.
+if(CMAKE_SYSTEM_NAME MATCHES "Linux|GNU|CYGWIN")
+    add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+endif()
 
 if(DUNGEON_BUILD_COMMAND)
     add_subdirectory(features)

@@ -30,6 +30,8 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dungeon.pc DESTINATION ${CMAKE_INSTALL
 
 if(DUNGEON_BUILD_COMMAND)
     install(TARGETS dungeon_command)
+endif()
+if(DUNGEON_BUILD_COMMAND AND UNIX)
     install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME dungeon)
     include(man.cmake)
 endif()

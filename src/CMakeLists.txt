@@ -1,10 +1,12 @@
-dungeon_sources(sources library posix)
+dungeon_sources(sources library ${system})
 
 # Compiled once, for both libraries.
 add_library(dungeon_objects OBJECT ${sources})
 set_target_properties(dungeon_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 target_include_directories(dungeon_objects PRIVATE . ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(dungeon_objects PRIVATE $<$<BOOL:${DUNGEON_BUILD_SHARED}>:DUNGEON_BUILDING_SHARED>)
+if(DUNGEON_BUILD_SHARED AND NOT WIN32)
+    target_compile_definitions(dungeon_objects PRIVATE DUNGEON_BUILDING_SHARED)
+endif()
 target_link_libraries(dungeon_objects PRIVATE Threads::Threads)
 
 function(add_dungeon_library kind)
@@ -28,6 +30,8 @@ if(DUNGEON_BUILD_SHARED)
     check_linker_flag(C "${only_the_interface}" DUNGEON_HAS_VERSION_SCRIPT)
     if(DUNGEON_HAS_VERSION_SCRIPT)
         target_link_options(dungeon_shared PRIVATE "${only_the_interface}")
+    elseif(MSVC)
+        set_target_properties(dungeon_shared PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON ARCHIVE_OUTPUT_NAME dungeon-dll)
     endif()
 endif()
 

@@ -3,13 +3,12 @@
 #define CLI_H
 
 #include "base/base.h"
-
-#include <stdio.h>
+#include "system.h"
 
 /* Exit codes. With several results, the highest counts. */
 enum { CLI_DONE = 0, CLI_NO = 1, CLI_FAILED = 2 };
 
-/* ---- arguments.c ---- */
+/* ---- flags.c and arguments.c ---- */
 
 typedef struct cli_flag {
     const char *name;    /* without the dashes; NULL ends a list */
@@ -24,9 +23,9 @@ typedef struct cli_call cli_call;
 
 typedef struct cli_command {
     const char *name, *summary;
-    const char *usage; /* the help's text above the flags */
-    const cli_flag *flags;
-    bool reads_maps; /* it takes cli_map_flags too */
+    const char *usage;     /* the help's text above the flags */
+    const cli_flag *flags; /* NULL if this system lacks the command: then `run` says so, whatever is asked */
+    bool reads_maps;       /* it takes cli_map_flags too */
     const char *examples;
     int (*run)(cli_call *call);
 } cli_command;
@@ -80,6 +79,9 @@ void cli_say(const char *format, ...) DG_PRINTF(1);
 /* Says it, and comes to CLI_FAILED. */
 #define cli_fail(...) (cli_say(__VA_ARGS__), CLI_FAILED)
 
+/* The file to name if a mapping faults. */
+void cli_blame_faults_on(const char *name);
+
 /* A line that the next one replaces. Only on a terminal, and only once the run has taken a moment. */
 void cli_show_progress(const char *format, ...) DG_PRINTF(1);
 void cli_clear_progress(void);
@@ -121,7 +123,6 @@ char *cli_read_moves(const char *value);
 typedef struct cli_output {
     FILE *file;
     const char *name;
-    char *target; /* NULL if it is written in place, as a device or a pipe is */
 } cli_output;
 
 /* NULL and "-" are standard output. False after it has complained. */
@@ -133,21 +134,13 @@ int cli_close_output(cli_output *output, int status);
 /* Reports errno, and returns CLI_FAILED. */
 int cli_write_failed(const char *name);
 
-/* Ignoring case. */
+/* Without its folders. */
+const char *cli_file_name(const char *path);
+
+/* `ending` is in lower case, and the path in either. */
 bool cli_has_ending(const char *path, const char *ending);
 
 /* The format that a file's ending asks for, if any. */
 dungeon_format cli_format_of(const char *path, dungeon_format otherwise);
-
-/* ---- signals.c ---- */
-
-/* Also ignores SIGPIPE and SIGXFSZ, which a child process inherits unless it resets them. */
-void cli_guard_signals(void);
-
-/* The file to remove if a signal ends the run; NULL for none. */
-void cli_remove_on_signal(const char *path);
-
-/* The file to blame if a mapping faults. */
-void cli_blame_faults_on(const char *name);
 
 #endif

@@ -77,6 +77,8 @@ static void print_roff_flags(const cli_flag *flags) {
 int cli_print_man_sections(const cli_command *const *commands) {
     fputs(".SH COMMANDS", stdout);
     for (; *commands; commands++) {
+        if (!(*commands)->flags)
+            continue;
         print_roff("\n.SS ", (*commands)->name);
         print_roff("\n.nf\n", (*commands)->usage);
         fputs("\n.fi", stdout);

@@ -49,12 +49,14 @@ static int dispatch(int count, char **arguments) {
     const cli_command *command = cli_find_command(commands, name);
     if (!command)
         return cli_fail("there is no command '%s'; try 'dungeon solve MAP', or see 'dungeon --help'", name);
+    if (!command->flags)
+        return command->run(NULL);
     int status = wants_help ? CLI_WANTS_HELP : cli_run(command, count - 1, arguments + 1);
     return status == CLI_WANTS_HELP ? cli_print_help(command) : status;
 }
 
 int main(int argc, char **argv) {
-    cli_guard_signals();
+    argv = cli_start(&argc, argv);
     int status = dispatch(argc > 0 ? argc - 1 : 0, argv + 1);
     cli_clear_progress();
     if ((fflush(stdout) != 0 || ferror(stdout)) && status != CLI_FAILED)

@@ -4,18 +4,17 @@
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static dungeon_status open_operand(const char *operand, dungeon_options options, const char **name,
                                    dungeon_reader **reader, dungeon_error *error) {
     bool is_stdin = strcmp(operand, "-") == 0;
     const char *first = operand + strspn(operand, " \t\r\n");
-    bool is_map = (*first == '[' || *first == '{') && access(operand, F_OK) != 0;
+    bool is_map = (*first == '[' || *first == '{') && cli_look_at(operand) == CLI_MISSING;
     options.name = *name = is_stdin ? "<stdin>" : is_map ? "<argument>" : operand;
     if (is_map)
         return dungeon_open_bytes(operand, strlen(operand), &options, reader, error);
-    if (is_stdin && isatty(STDIN_FILENO))
-        cli_say("type or paste a map, and then press Ctrl-D on a new line");
+    if (is_stdin && cli_is_terminal(stdin))
+        cli_say("type or paste a map, and then press %s", cli_end_of_input);
     return dungeon_open_file(is_stdin ? NULL : operand, &options, reader, error);
 }
 

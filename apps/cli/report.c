@@ -3,8 +3,6 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
 
 static bool progress_showing;
 
@@ -18,11 +16,21 @@ void cli_say(const char *format, ...) {
     cli_clear_progress();
     fflush(stdout); /* earlier results come first */
     fprintf(stderr, "dungeon: %s\n", safe);
+    fflush(stderr);
+}
+
+void cli_blame_faults_on(const char *name) {
+    static char line[512];
+    char safe[300];
+    dg_escape(safe, sizeof safe, name, strlen(name));
+    snprintf(line, sizeof line,
+             "dungeon: %s: the file shrank or failed while it was read; try again when nothing writes to it\n", safe);
+    cli_set_fault_message(line);
 }
 
 static bool is_smart_terminal(FILE *file) {
     const char *term = getenv("TERM");
-    return isatty(fileno(file)) && !(term && strcmp(term, "dumb") == 0);
+    return cli_is_terminal(file) && !(term && strcmp(term, "dumb") == 0);
 }
 
 bool cli_wants_colour(FILE *file) {
@@ -33,9 +41,7 @@ bool cli_wants_colour(FILE *file) {
 static bool progress_is_due(void) {
     enum { FIRST_AFTER_MS = 400, EVERY_MS = 100 };
     static int64_t due;
-    struct timespec clock;
-    clock_gettime(CLOCK_MONOTONIC, &clock);
-    int64_t now = (int64_t)clock.tv_sec * 1000 + clock.tv_nsec / 1000000;
+    int64_t now = cli_milliseconds();
     if (due == 0)
         due = is_smart_terminal(stderr) ? now + FIRST_AFTER_MS : INT64_MAX;
     if (now < due)
@@ -54,12 +60,13 @@ void cli_show_progress(const char *format, ...) {
     va_end(arguments);
     dg_escape(safe, sizeof safe, text, strlen(text));
     fprintf(stderr, "\r%s\033[K", safe);
+    fflush(stderr);
     progress_showing = true;
 }
 
 void cli_clear_progress(void) {
-    if (progress_showing)
-        fputs("\r\033[K", stderr);
+    if (progress_showing && fputs("\r\033[K", stderr) >= 0)
+        fflush(stderr);
     progress_showing = false;
 }
 
