@@ -1,5 +1,5 @@
 /* Shared libraries that are loaded only when they are needed. */
-#include "os/posix/posix.h"
+#include "os/os.h"
 
 #include <dlfcn.h>
 #include <stdio.h>
