@@ -14,7 +14,8 @@ function(add_dungeon_library kind)
     add_library(dungeon_${kind} ${type} $<TARGET_OBJECTS:dungeon_objects>)
     add_library(dungeon::${kind} ALIAS dungeon_${kind})
     set_target_properties(dungeon_${kind} PROPERTIES OUTPUT_NAME dungeon EXPORT_NAME ${kind}
-        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     target_include_directories(dungeon_${kind} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     target_link_libraries(dungeon_${kind} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endfunction()

@@ -146,7 +146,7 @@ static HANDLE open_temporary(void) {
     DWORD length = GetFullPathNameW(target, LONGEST_PATH, temporary, &name);
     SetLastError(ERROR_PATH_NOT_FOUND);
     for (DWORD attempt = 0; length > 0 && length < LONGEST_PATH && name; attempt++) {
-        wsprintfW(name, L".dungeon-%lx-%lx", GetCurrentProcessId(), attempt);
+        swprintf(name, 32, L".dungeon-%lx-%lx", GetCurrentProcessId(), attempt);
         HANDLE handle = CreateFileW(temporary, GENERIC_WRITE, SHARED, NULL, CREATE_NEW, 0, NULL);
         has_temporary = handle != INVALID_HANDLE_VALUE;
         if (has_temporary || GetLastError() != ERROR_FILE_EXISTS)

@@ -64,7 +64,7 @@ static inline bool dg_file_changed(int file, dg_stamp since) {
            (now.touched != since.touched && now.links == since.links);
 }
 
-/* A hint that these bytes are about to be read. */
+/* A hint to bring these bytes in from the disk, front to back. `offset` is a multiple of DG_MAPPING_UNIT. */
 void dg_will_read(int file, int64_t offset, int64_t bytes);
 
 int dg_read_some(int file, void *buffer, size_t capacity, size_t *count); /* waits; 0 bytes only at the end */

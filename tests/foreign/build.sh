@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: tests/foreign/build.sh FOLDER COMPILER [CMAKE_FLAG...]
-# Builds for another C library or processor, where Debian's cmocka, libpng and Python cannot be linked.
+# Builds for another C library or processor, where Debian's cmocka and Python cannot be linked.
+# TARGETS, if set, names what to build.
 set -euo pipefail
 build=$1 compiler=$2
 shift 2
@@ -14,4 +15,5 @@ ln -sf /usr/include/cmocka.h "$cmocka"
 cmake -S . -B "$build" -DCMAKE_C_COMPILER="$compiler" -DBUILD_TESTING=ON -DDUNGEON_WERROR=ON \
     -DCMOCKA_INCLUDE="$cmocka" -DCMOCKA_LIBRARY="$cmocka/runner.o" \
     -DDUNGEON_PNG=OFF -DDUNGEON_TEST_MODULE=OFF "$@" >/dev/null
-cmake --build "$build" -j "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+# shellcheck disable=SC2086 # one word for each target
+cmake --build "$build" --target ${TARGETS:-all} -j "$(getconf _NPROCESSORS_ONLN)" >/dev/null
