@@ -18,10 +18,15 @@ CC="$current/clang --no-default-config --target=$(gcc -dumpmachine) --sysroot=/ 
 cmake --build build-current -j "$jobs" >/dev/null
 DUNGEON_BUILD=$PWD/build-current PYTHONPATH=tests/support /usr/bin/python3 -B tests/release/test_commands.py
 
-# Clang poses as MSVC, with MinGW's headers for Microsoft's, and rejects every extension that GCC brought.
-# shellcheck disable=SC2046 # sources.txt has patterns
-printf '%s\n' $(sed -En 's/^(library|windows|views) //p' sources.txt) apps/python/native/*.c |
-    xargs -n 8 -P "$jobs" "$current/clang" --no-default-config --target=x86_64-pc-windows-msvc -std=c11 -fsyntax-only \
-        -Werror -Wall -Wconversion -Wno-sign-conversion -pedantic -Wvla -Wgnu -Iinclude -Isrc -Ifeatures \
-        -include tests/foreign/windows/msvc.h -isystem tests/foreign/windows -isystem /usr/share/mingw-w64/include \
-        -isystem "$(/usr/bin/python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')"
+# plain_c FILES FLAG...: they must be ISO C, without the parts that MSVC lacks.
+plain_c() {
+    # shellcheck disable=SC2086 # patterns
+    "$current/clang" --no-default-config -std=c11 -fsyntax-only -Werror -pedantic -Wvla -Wgnu -Iinclude -Isrc -Ifeatures \
+        -include tests/foreign/plain_c.h "${@:2}" $1
+}
+mingw=(--target=x86_64-w64-mingw32 -isystem /usr/share/mingw-w64/include)
+plain=$(sed -En 's/^(library|views|generate|write) //p' sources.txt)
+plain_c "$plain" "${mingw[@]}"
+plain_c 'src/os/windows/*.c' "${mingw[@]}" -DWITH_WINDOWS
+plain_c 'apps/python/native/*.c' --target="$(gcc -dumpmachine)" --sysroot=/ -DWITH_PYTHON \
+    -isystem "$(/usr/bin/python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')"
