@@ -30,4 +30,3 @@
 #undef __x86_64__
 #undef __SIZEOF_INT128__
 #pragma GCC poison __attribute__ __extension__ __typeof__ __asm__ __int128 __int128_t __uint128_t _Atomic max_align_t
-#pragma GCC poison ssize_t strdup strndup strcasecmp strncasecmp
