@@ -21,7 +21,8 @@ bool cli_number(const cli_call *call, const char *name, int64_t least, int64_t m
 
 bool cli_health(const cli_call *call, int64_t *health) {
     int64_t cap = call->options.max_health;
-    if (!cli_number(call, "health", 1, INT64_MAX, health))
+    *health = dungeon_none(&call->options);
+    if (!cli_number(call, "health", *health + 1, INT64_MAX, health))
         return false;
     if (cap > 0 && *health > cap)
         cli_say("note: --health %" PRId64 " is above --max-health, so the knight starts with %" PRId64, *health, cap);
@@ -38,7 +39,7 @@ bool cli_take_isa(dungeon_options *options) {
 }
 
 /* Returns how many arguments it took, or 0 after it has complained. */
-static int take_flag(cli_call *call, char **arguments) {
+static int take_flag(cli_call *call, char **arguments, const char **tiles) {
     const char *argument = arguments[0];
     const char *command = call->command->name;
     int index = cli_find_flag(call->command, argument);
@@ -62,12 +63,18 @@ static int take_flag(cli_call *call, char **arguments) {
         cli_say("%s", error.message);
     else {
         call->values[index] = value;
+        if (strcmp(flag->name, "tile") == 0) {
+            call->options.tiles = tiles;
+            while (*tiles)
+                tiles++;
+            *tiles = value;
+        }
         return flag->value && !attached ? 2 : 1;
     }
     return 0;
 }
 
-int cli_run(const cli_command *command, int count, char **arguments) {
+static int parse_and_run(const cli_command *command, int count, char **arguments, const char **tiles) {
     /* Operands move to the front of the same array. */
     cli_call call = {.command = command, .operands = arguments, .dashes_at = -1, .options = dungeon_defaults()};
     cli_listen(&call.options);
@@ -80,7 +87,7 @@ int cli_run(const cli_command *command, int count, char **arguments) {
             call.dashes_at = call.operand_count;
         } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
             return CLI_WANTS_HELP;
-        } else if ((taken = take_flag(&call, arguments + i)) == 0) {
+        } else if ((taken = take_flag(&call, arguments + i, tiles)) == 0) {
             return CLI_FAILED;
         }
     }
@@ -89,4 +96,11 @@ int cli_run(const cli_command *command, int count, char **arguments) {
         return CLI_FAILED;
     call.options.map_files = !cli_value(&call, "no-mmap");
     return command->run(&call);
+}
+
+int cli_run(const cli_command *command, int count, char **arguments) {
+    const char **tiles = calloc((size_t)count + 1, sizeof *tiles);
+    int status = tiles ? parse_and_run(command, count, arguments, tiles) : cli_fail("out of memory");
+    free(tiles);
+    return status;
 }

@@ -60,7 +60,7 @@ const char *cli_value(const cli_call *call, const char *name);
 /* Leaves `*number` alone if the flag was not given. False after it has complained. */
 bool cli_number(const cli_call *call, const char *name, int64_t least, int64_t most, int64_t *number);
 
-/* --health, as cli_number takes it, with a note if the cap lowers it. */
+/* --health, or dungeon_none without it; with a note if the cap lowers it. False after it has complained. */
 bool cli_health(const cli_call *call, int64_t *health);
 
 /* ---- help.c: each list of commands ends with NULL ---- */
@@ -96,14 +96,16 @@ bool cli_wants_colour(FILE *file);
 
 typedef struct cli_map {
     const dungeon_map *map;
-    const char *name; /* of its file */
-    int64_t index;    /* in that file, from 0 */
-    bool more_follow; /* in that file */
+    const char *name;  /* of its file */
+    int64_t index;     /* in that file, from 0 */
+    bool more_follow;  /* in that file */
+    const char *moves; /* those of --route, where that takes a value and was given; else NULL */
 } cli_map;
 
 typedef int (*cli_map_fn)(cli_call *call, const cli_map *input, void *context);
 
-/* Calls `each` for the maps of every operand, or of standard input, until one gives CLI_FAILED. */
+/* Calls `each` for the maps of every operand, or of standard input, until one gives CLI_FAILED. Meanwhile
+ * the call's options have the ends that the map's tiles mark. */
 int cli_each_map(cli_call *call, cli_map_fn each, void *context);
 
 /* Says something of a map, naming it. */

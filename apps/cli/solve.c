@@ -1,8 +1,9 @@
+/* dungeon solve: the least starting health, and the route. */
 #include "cli.h"
 
 static void print_json(const dungeon_map *map, const dungeon_result *result, bool with_route) {
     printf("{\"rows\":%" PRId64 ",\"cols\":%" PRId64 ",\"health\":", map->rows, map->cols);
-    if (result->health > 0)
+    if (result->obstacle == DUNGEON_NO_OBSTACLE)
         printf("%" PRId64, result->health);
     else
         fputs("null", stdout);
@@ -24,13 +25,13 @@ static int solve_map(cli_call *call, const cli_map *input, void *as_json) {
     cli_clear_progress();
     if (*(const bool *)as_json)
         print_json(input->map, result, call->options.route);
-    else if (result->health > 0)
+    else if (result->obstacle == DUNGEON_NO_OBSTACLE)
         printf("%" PRId64 "\n", result->health);
     else
         puts("impossible");
     if (!*(const bool *)as_json && call->options.route)
         puts(result->route ? result->route : "");
-    int status = result->health > 0 ? CLI_DONE : cli_say_impossible(call, input, result->obstacle);
+    int status = result->obstacle == DUNGEON_NO_OBSTACLE ? CLI_DONE : cli_say_impossible(call, input, result->obstacle);
     dungeon_free(result);
     return status;
 }
@@ -56,6 +57,7 @@ const cli_command solve_command = {
         },
     .reads_maps = true,
     .examples = "  dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'\n"
-                "  dungeon solve --from bottom-left --max-health 20 '[[0,X,-3],[-4,9,-8]]'\n",
+                "  dungeon solve --from bottom-left --max-health 20 '[[0,X,-3],[-4,9,-8]]'\n"
+                "  dungeon solve --moves 4 --route '[[0,X,0,0,0],[0,-3,0,X,0]]'\n",
     .run = run,
 };

@@ -1,16 +1,27 @@
+/* dungeon table: the need of every cell, or the most health there. */
 #include "cli.h"
 #include "write/writer.h"
 
 #include <errno.h>
-#include <stdlib.h>
 
 typedef struct table {
-    int64_t health; /* 0 for the table of needs */
+    int64_t none, health; /* `none` for the table of needs */
+    int64_t rows, cols;   /* of a table that is yet to begin; then 0 */
     cli_output output;
     map_writer writer;
     bool any_written;
     int write_error;
 } table;
+
+/* Only with its first cell, so that a table that is refused leaves no trace. */
+static bool begin_table(table *out) {
+    if (out->any_written && out->writer.format == DUNGEON_PLAIN)
+        fputc('\n', out->output.file);
+    bool begun = begin_map(&out->writer, out->rows, out->cols);
+    out->any_written = true;
+    out->rows = out->cols = 0;
+    return begun;
+}
 
 static int write_row(void *context, dungeon_cell first, const int64_t *values, int64_t count) {
     enum { BATCH = 1024 };
@@ -18,17 +29,15 @@ static int write_row(void *context, dungeon_cell first, const int64_t *values, i
     (void)first;
     if (out->output.file == stdout)
         cli_clear_progress();
-    int64_t cells[BATCH];
-    for (int64_t done = 0; done < count; done += BATCH) {
-        int64_t part = count - done < BATCH ? count - done : BATCH;
+    bool written = out->rows == 0 || begin_table(out);
+    for (int64_t done = 0; written && done < count; done += BATCH) {
+        int64_t cells[BATCH], part = dg_min(count - done, BATCH);
         for (int64_t i = 0; i < part; i++)
-            cells[i] = values[done + i] > 0 ? values[done + i] : DUNGEON_WALL;
-        if (!write_cells(&out->writer, cells, part)) {
-            out->write_error = errno;
-            return 1;
-        }
+            cells[i] = values[done + i] != out->none ? values[done + i] : DUNGEON_WALL;
+        written = write_cells(&out->writer, cells, part);
     }
-    return 0;
+    out->write_error = written ? 0 : errno;
+    return !written;
 }
 
 static int write_table(cli_call *call, const cli_map *input, void *context) {
@@ -36,15 +45,13 @@ static int write_table(cli_call *call, const cli_map *input, void *context) {
     if (out->any_written && (out->writer.format == DUNGEON_NPY || out->writer.separator))
         return cli_fail("%s holds one table, and there are several maps; write text instead, or give one map",
                         out->output.name);
-    if (out->any_written && out->writer.format == DUNGEON_PLAIN)
-        fputc('\n', out->output.file);
-    out->any_written = true;
     dungeon_cell start, goal;
     dungeon_error error;
     if (dungeon_ends(input->map, &call->options, &start, &goal, &error) != DUNGEON_OK)
         return cli_fail_on(input, &error);
-    if (!begin_map(&out->writer, llabs(goal.row - start.row) + 1, llabs(goal.col - start.col) + 1))
-        return cli_write_failed(out->output.name);
+    bool whole_map = call->options.moves == DUNGEON_FOUR_WAYS;
+    out->rows = whole_map ? input->map->rows : dg_abs(goal.row - start.row) + 1;
+    out->cols = whole_map ? input->map->cols : dg_abs(goal.col - start.col) + 1;
     dungeon_status status = dungeon_table(input->map, &call->options, out->health, write_row, out, &error);
     if (status == DUNGEON_CANCELLED) {
         errno = out->write_error;
@@ -55,13 +62,14 @@ static int write_table(cli_call *call, const cli_map *input, void *context) {
 
 static int run(cli_call *call) {
     const char *path = cli_value(call, "output");
-    table out = {0};
+    table out = {.none = dungeon_none(&call->options)};
     if (!cli_health(call, &out.health) || !cli_open_output(&out.output, path))
         return CLI_FAILED;
     out.writer = (map_writer){.file = out.output.file,
                               .format = cli_format_of(path, DUNGEON_PLAIN),
                               .separator = cli_has_ending(path, ".csv") ? ',' : '\0',
-                              .npy_type = DUNGEON_INT64};
+                              .npy_type = DUNGEON_INT64,
+                              .npy_wall = out.none};
     return cli_close_output(&out.output, cli_each_map(call, write_table, &out));
 }
 
@@ -70,10 +78,13 @@ const cli_command table_command = {
     .summary = "the need of every cell",
     .usage = "Usage: dungeon table [MAP...] [OPTIONS]\n\n"
              "Prints the need of every cell between start and goal: the least health on\n"
-             "arriving there, before the cell applies. X means that there is no way on.\n",
+             "arriving there, before the cell applies. X means that there is no way on.\n"
+             "With --moves 4, the table covers the whole map.\n",
     .flags =
         (const cli_flag[]){
-            {"output", "FILE", "write to FILE: .csv, .json, .npy (int64, with 0 for X), or else text", .letter = 'o'},
+            {"output", "FILE",
+             "write to FILE: .csv, .json, .npy (int64, with 0 for X, or -1 under --min-health 0), or else text",
+             .letter = 'o'},
             {.name = "health",
              .value = "N",
              .help = "instead, the most health after each cell when starting with N; X where he cannot arrive alive"},
