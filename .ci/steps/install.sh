@@ -63,9 +63,18 @@ follow "Build and install"
 same "$(sed -En '/CMOCKA|Python3|CXX_COMPILER:/p' build/CMakeCache.txt)" ""
 follow "A Debian package"
 mv build/dungeon_*.deb "$HOME/dungeon.deb"
+cmake -B build -DCMAKE_INSTALL_LIBDIR=lib64 >/dev/null
+cmake --install build --prefix "$HOME/as-on-fedora" >/dev/null
 cd "$HOME"
 rm -rf source
 use_installed
+
+rm -rf "$prefix"
+mv as-on-fedora "$prefix"
+(
+    eval "$(block "A prefix of your own" sh)"
+    new_project pkg-config
+)
 
 rm -rf "$prefix"
 apt-get install --simulate "$HOME/dungeon.deb" >/dev/null
