@@ -34,6 +34,7 @@ else()
 endif()
 if(MINGW)
     add_link_options(-static)
+    add_compile_options(-Wno-float-conversion) # its isnan() always warns
     # GCC spills AVX registers to a stack that Windows aligns to only 16 bytes.
     add_compile_options($<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
 endif()
