@@ -1,5 +1,6 @@
 /* From operands to maps. */
 #include "cli.h"
+#include "explain/explain.h"
 #include "route.h"
 
 #include <ctype.h>
@@ -81,7 +82,7 @@ void cli_say_of(const cli_map *input, const char *message) {
 
 int cli_say_impossible(const cli_call *call, const cli_map *input, dungeon_obstacle obstacle) {
     const dungeon_options *options = &call->options;
-    const char *advice = false ? "; with --moves 4 there is a way" : "";
+    const char *advice = explain_four_ways_help(input->map, options) ? "; with --moves 4 there is a way" : "";
     char reason[256];
     if (obstacle == DUNGEON_CAP)
         snprintf(reason, sizeof reason,
