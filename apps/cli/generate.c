@@ -1,10 +1,7 @@
 #include "limits_flags.h"
 #include "write/writer.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct order {
     gen_order maps;
@@ -38,12 +35,11 @@ static bool take_walls(const char *text, int64_t *walls) {
 
 /* A new name without an ending is a folder if there may be several maps to put in it. */
 static bool names_folder(const char *path, bool several) {
-    struct stat found;
     if (!path || !*path || strcmp(path, "-") == 0)
         return false;
-    if (stat(path, &found) == 0)
-        return S_ISDIR(found.st_mode);
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    if (cli_look_at(path) != CLI_MISSING)
+        return cli_look_at(path) == CLI_FOLDER;
+    const char *name = cli_file_name(path);
     return !*name || (several && !strchr(name, '.'));
 }
 
@@ -133,7 +129,7 @@ static bool write_map(order *job, gen_stream *stream, FILE *file) {
         gen_next(stream, cells, count);
         if (!write_cells(&job->writer, cells, count))
             return false;
-        if (job->maps.count == 1 && done % (64 * BATCH) == 0 && !isatty(fileno(file)))
+        if (job->maps.count == 1 && done % (64 * BATCH) == 0 && !cli_is_terminal(file))
             cli_show_progress("writing: %.0f%%", 100.0 * (double)done / (double)total);
     }
     return true;
@@ -196,15 +192,15 @@ static int write_pair(order *job, int64_t index) {
     start_map(job, index, &stream);
     if (write_file(job, map_path, &stream, 1) != CLI_DONE)
         return CLI_FAILED;
-    unlink(answer_path); /* an older answer must never stand beside the new map */
+    cli_remove(answer_path); /* an older answer must never stand beside the new map */
     int status = write_answer(job, map_path, answer_path);
     if (status != CLI_DONE)
-        unlink(map_path);
+        cli_remove(map_path);
     return status;
 }
 
 static int write_folder(order *job) {
-    if (mkdir(job->path, 0777) != 0 && errno != EEXIST)
+    if (!cli_make_folder(job->path))
         return cli_write_failed(job->path);
     for (int64_t index = 0; index < job->maps.count; index++) {
         cli_show_progress("writing: %" PRId64 " of %" PRId64, index + 1, job->maps.count);
@@ -222,7 +218,7 @@ static int run(cli_call *call) {
         return write_folder(&job);
     if (job.maps.count > 1 && job.writer.format != DUNGEON_JSON && job.writer.format != DUNGEON_CASES)
         return cli_fail("this format holds one map; for several, use --format json, --format cases or -o DIR/");
-    if (job.writer.format == DUNGEON_NPY && !job.path && isatty(STDOUT_FILENO))
+    if (job.writer.format == DUNGEON_NPY && !job.path && cli_is_terminal(stdout))
         return cli_fail(".npy is not for a terminal; add -o FILE");
     int64_t most = job.maps.limits.max_cases;
     if (most > 0 && job.maps.count > most && job.writer.format == DUNGEON_CASES) {
