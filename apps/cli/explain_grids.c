@@ -113,7 +113,7 @@ static void print_side_by_side(const layout *shapes, int count) {
 }
 
 void explain_print_grids(const explain_grids *view) {
-    layout shapes[3] = {measure(view, 0)};
+    layout shapes[3] = {{.view = view}, {.view = view}, {.view = view}};
     int64_t spare = EXPLAIN_WIDTH - INDENT + BETWEEN_GRIDS;
     for (int i = 0; i < view->count; i++) {
         shapes[i] = measure(view, i);

@@ -77,7 +77,7 @@ static dungeon_status find_crossings(const draw_heat *heat, draw_trail *trail, d
     if (most == 0)
         return DUNGEON_OK;
     uint8_t *ways = calloc((size_t)tiles, 1);
-    if (!ways || !(trail->crossings = malloc((size_t)most * sizeof *trail->crossings))) {
+    if (!ways || !(trail->crossings = calloc((size_t)most, sizeof *trail->crossings))) {
         free(ways);
         return dg_no_memory(error);
     }

@@ -17,6 +17,7 @@ typedef struct search {
     int64_t *tile, *before, *after;
     char *moves; /* where the next one goes */
     bool is_closed;
+    int64_t side[TILE_COLS]; /* the totals between two tiles */
 } search;
 
 static dungeon_cell size_of(dungeon_cell a, dungeon_cell b) {
@@ -49,7 +50,7 @@ static dungeon_status sweep_tile(search *run, dungeon_cell from, dungeon_cell to
 /* The greatest totals from `from` to each cell in the row of `to`, or else in its column. */
 static dungeon_status sweep(search *run, dungeon_cell from, dungeon_cell to, bool to_row, int64_t *line) {
     dungeon_cell size = size_of(from, to);
-    int64_t length = to_row ? size.col : size.row, depth = to_row ? size.row : size.col, side[TILE_COLS];
+    int64_t length = to_row ? size.col : size.row, depth = to_row ? size.row : size.col, *side = run->side;
     int64_t tile_length = to_row ? TILE_COLS : TILE_ROWS, tile_depth = to_row ? TILE_ROWS : TILE_COLS;
     for (int64_t i = 0; i < length; i++)
         line[i] = i == 0 ? 0 : CLOSED;
@@ -127,7 +128,8 @@ dungeon_status explain_richest_route(const dungeon_map *map, const dungeon_optio
     dungeon_status status = room && found ? DUNGEON_OK : dg_no_memory(error);
     if (status == DUNGEON_OK) {
         dg_progress progress = {.options = &options, .stage = DUNGEON_SOLVING, .total = 2 * size.row * size.col};
-        search run = {map, progress, error, (MOST_TOTAL - 1) / cells, room + 2 * line, room, room + line, found, false};
+        search run = {map,   progress, error, (MOST_TOTAL - 1) / cells, room + 2 * line, room, room + line,
+                      found, false,    {0}};
         status = find(&run, start, goal);
         *moves = status == DUNGEON_OK && !run.is_closed ? found : NULL;
     }
