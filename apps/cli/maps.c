@@ -1,6 +1,7 @@
 /* From operands to maps. */
 #include "cli.h"
 #include "explain/explain.h"
+#include "route.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -23,7 +24,7 @@ typedef struct visitor {
     cli_call *call;
     cli_map_fn each;
     void *context;
-    char *moves;
+    cli_route route;
 } visitor;
 
 static int visit(visitor *self, dungeon_reader *reader, cli_map input) {
@@ -33,8 +34,11 @@ static int visit(visitor *self, dungeon_reader *reader, cli_map input) {
         return cli_fail("%s", error.message);
     input.more_follow = dungeon_has_more(reader);
     dungeon_marked_ends(reader, options);
-    input.moves = self->moves;
-    int status = self->each(self->call, &input, self->context);
+    char *moves = NULL;
+    bool parsed = !self->route.value || cli_parse_route(&self->route, input.map, options, &moves, &error) == DUNGEON_OK;
+    input.moves = moves;
+    int status = parsed ? self->each(self->call, &input, self->context) : cli_fail_on(&input, &error);
+    dungeon_free(moves);
     *options = unmarked;
     return status != CLI_FAILED && ferror(stdout) ? cli_write_failed("standard output") : status;
 }
@@ -43,6 +47,8 @@ static int each_map_of(const char *operand, visitor *self) {
     cli_map input = {0};
     dungeon_reader *reader;
     dungeon_error error;
+    if (self->route.value && strcmp(self->route.value, "@-") == 0 && strcmp(operand, "-") == 0)
+        return cli_fail("standard input cannot hold both the route and the map; put one of them in a file");
     if (open_operand(operand, self->call->options, &input.name, &reader, &error) != DUNGEON_OK)
         return cli_fail("%s", error.message);
     cli_blame_faults_on(input.name);
@@ -56,13 +62,11 @@ static int each_map_of(const char *operand, visitor *self) {
 int cli_each_map(cli_call *call, cli_map_fn each, void *context) {
     const char *route = cli_value(call, "route");
     bool takes_route = route && cli_flag_at(call->command, cli_find_flag(call->command, "--route"))->value;
-    visitor self = {call, each, context, takes_route ? cli_read_moves(route) : NULL};
-    if (takes_route && !self.moves)
-        return CLI_FAILED;
+    visitor self = {call, each, context, {.value = takes_route ? route : NULL}};
     int worst = call->operand_count == 0 ? each_map_of("-", &self) : CLI_DONE;
     for (int i = 0; i < call->operand_count && worst != CLI_FAILED; i++)
         worst = (int)dg_max(worst, each_map_of(call->operands[i], &self));
-    free(self.moves);
+    free(self.route.text);
     return worst;
 }
 

@@ -24,6 +24,24 @@ class Check(CommandTest):
         self.expect("check", CLASSIC, "--route", "@moves", "--health", 7, "--json", code=1, out=dies)
         self.expect("check", "[[-1]]", "--route", "", "--json", out='{"needs":2,"best":2}\n')
 
+    def test_routes_as_people_write_them(self):
+        for route in "down -> down -> right -> right", "D→D→R→R", "↓↓→→", "(0,0) -> (1,0) -> (2,0) -> (2,1) -> (2,2)":
+            self.expect("check", CLASSIC, "--route", route, "--json", out='{"needs":8,"best":7}\n')
+        self.expect("check", "[[0,-1]]", "[[0,-2]]", "--route", "@-", stdin="right")
+        self.expect("check", "[[0,-1]]", "--from", "top-right", "--route", "(0,1) (0,0)")
+        self.expect("check", "--route", "@-", stdin=CLASSIC, code=2, err="both the route and the map")
+
+    def test_a_huge_or_endless_route_is_not_read_whole(self):
+        os.truncate(self.write("huge", "R"), 1 << 36)
+        cap = memory_cap(64)
+        for moves in "toward", 4:
+            flags = "check", CLASSIC, "--moves", moves, "--route"
+            self.expect(*flags, "@huge", code=2, err="huge is too long", preexec_fn=cap)
+            self.expect(*flags, "@/dev/zero", code=2, err="move 1", preexec_fn=cap)
+        with subprocess.Popen(["yes", "R"], stdout=subprocess.PIPE) as endless:
+            pipe = endless.stdout.fileno()
+            self.expect("check", CLASSIC, "--route", f"@/dev/fd/{pipe}", code=2, err="too long", pass_fds=[pipe])
+
     def test_a_wall_or_the_cap_on_the_route_is_a_no(self):
         walled = "does not survive, dies at 0,1: this route runs into a wall; the best route needs 1\n"
         self.expect("check", "[[0,X],[0,0]]", "--route", "RD", code=1, out=walled)
