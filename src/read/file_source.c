@@ -1,13 +1,15 @@
 #include "read/file_source.h"
 
-#include "os/os.h"
 #include "read/input.h"
 
 /* Reading over gaps this short is cheaper than a call for each line. */
 enum { SHORT_LINE_BYTES = 1024 };
 
+/* Whole lines are brought in from the disk for a tile that covers at least one part in this many of them. */
+enum { LOADED_PARTS = 32 };
+
 static int64_t end_of(const dg_file_source *self) {
-    return self->offset + self->map->rows * self->map->cols * self->map->type;
+    return self->offset + self->layout.rows * self->layout.cols * self->layout.type;
 }
 
 /* Below, an area's rows are the file's lines: a map in Fortran order is transposed on the way in and out. */
@@ -18,6 +20,22 @@ typedef struct lines {
 
 static int64_t offset_of(const dg_file_source *self, const lines *wanted, int64_t row, int64_t col) {
     return self->offset + row * wanted->line_bytes + col * wanted->cell_bytes;
+}
+
+/* A sweep goes backward through the file, which defeats the system's own reading ahead. */
+static void load_lines(const dg_file_source *self, dg_window *window, const lines *wanted) {
+    const dg_rect area = wanted->area;
+    int64_t from = offset_of(self, wanted, area.row, 0);
+    int64_t to = offset_of(self, wanted, area.row + area.rows, 0);
+    if (window->sparse || area.cols * wanted->cell_bytes * LOADED_PARTS < wanted->line_bytes ||
+        end_of(self) <= DG_MAPPING_UNIT || (from >= window->loaded_from && to <= window->loaded_to))
+        return;
+    /* Going backward, the end is in already. */
+    int64_t end = to > window->loaded_from && to <= window->loaded_to ? window->loaded_from : to;
+    window->loaded_from = from - from % DG_MAPPING_UNIT;
+    window->loaded_to = to;
+    for (int64_t at = window->loaded_from; at < end; at += DG_WINDOW_BYTES)
+        dg_will_read(self->file, at, dg_min(DG_WINDOW_BYTES, end - at));
 }
 
 static const char *map_lines(const dg_file_source *self, dg_window *window, const lines *wanted) {
@@ -32,6 +50,7 @@ static const char *map_lines(const dg_file_source *self, dg_window *window, cons
         int64_t from = whole_lines ? offset_of(self, wanted, area.row, 0) : first;
         int64_t to = whole_lines ? offset_of(self, wanted, area.row + area.rows, 0) : end;
         dg_unmap(window->mapping, window->mapped_bytes);
+        load_lines(self, window, wanted);
         window->mapped_from = from - from % DG_MAPPING_UNIT;
         window->mapped_bytes =
             dg_min(dg_divide_up(to, DG_MAPPING_UNIT) * DG_MAPPING_UNIT, end_of(self)) - window->mapped_from;
@@ -63,6 +82,7 @@ static dungeon_status read_lines(const dg_file_source *self, dg_window *window, 
         if (!window->buffer)
             return dg_no_memory(error);
     }
+    load_lines(self, window, wanted);
     int64_t at_once = piece == wanted->line_bytes ? area.rows : 1;
     for (int64_t row = 0; row < area.rows; row += at_once)
         DG_TRY(read_exactly(self, window->buffer + row * piece, at_once * piece,
@@ -74,7 +94,7 @@ static dungeon_status read_lines(const dg_file_source *self, dg_window *window, 
 static dungeon_status fetch(const dg_source *source, dg_window *window, dg_rect area, dg_view *cells,
                             dungeon_error *error) {
     const dg_file_source *self = (const dg_file_source *)source;
-    const dungeon_map *map = self->map;
+    const dungeon_map *map = &self->layout;
     bool by_columns = map->row_stride < map->col_stride;
     lines wanted = {by_columns ? dg_transpose_rect(area) : area, dg_max(map->row_stride, map->col_stride), map->type};
     dg_view view = {NULL, wanted.area.rows, wanted.area.cols, wanted.line_bytes, map->type, map->type};
@@ -94,6 +114,7 @@ static dungeon_status fetch(const dg_source *source, dg_window *window, dg_rect 
 static void release(dg_window *window) {
     dg_unmap(window->mapping, window->mapped_bytes);
     dg_release(window->options, window->buffer);
+    dg_release(window->options, window->converted);
 }
 
 /* A mapping shows zeros, and raises no signal, from a new end of the file to the end of its page. */
@@ -102,12 +123,16 @@ static dungeon_status verify(const dg_source *source, dungeon_error *error) {
     int64_t size;
     if (!dg_file_size(self->file, &size, NULL) || size < end_of(self))
         return dg_file_shrank(error, self->name);
+    if (self->is_shared && dg_file_changed(self->file, self->stamp))
+        return dg_fail(error, DUNGEON_IO_ERROR,
+                       "%s: the file changed while it was read; try again when nothing writes to it", self->name);
     return DUNGEON_OK;
 }
 
 void dg_attach_file(dungeon_map *map, dg_file_source *source, int file, int64_t offset,
                     const dungeon_options *options) {
-    *source = (dg_file_source){{fetch, release, verify, options->map_files, false}, map, file, offset, options->name};
+    *source = (dg_file_source){.layout = *map, .file = file, .offset = offset, .name = options->name};
+    source->source = (dg_source){.fetch = fetch, .release = release, .verify = verify, .maps = options->map_files};
     map->cells = NULL;
     map->source = &source->source;
 }

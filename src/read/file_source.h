@@ -2,14 +2,18 @@
 #ifndef DG_FILE_SOURCE_H
 #define DG_FILE_SOURCE_H
 
-#include "base/source.h"
+#include "os/os.h"
+#include "read/array.h"
 
 typedef struct dg_file_source {
     dg_source source;
-    const dungeon_map *map;
+    dungeon_map layout;
     int file;
     int64_t offset; /* of the first cell */
     const char *name;
+    bool is_shared; /* others could write to it, so `stamp` is set */
+    dg_stamp stamp;
+    dg_array_source array; /* on top of this one, if the numbers need converting */
 } dg_file_source;
 
 /* Makes `map`, whose shape and strides are set, take its cells from the file. */

@@ -6,7 +6,7 @@
 #include "read/number.h"
 #include "read/store.h"
 
-/* Signed integers in the machine's byte order are used where they lie, if the input can be come back to. */
+/* The numbers are used where they lie, if the input can be come back to. */
 dungeon_status dg_read_npy(dg_input *input, const dg_wall *wall, dg_store *store, dungeon_map *map);
 
 #endif

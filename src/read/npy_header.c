@@ -82,28 +82,12 @@ static bool take_dictionary(cursor text, fields *found) {
     return take(&text, "") && text.at == text.end && found->has_descr && found->has_order && found->has_shape;
 }
 
-static bool is_little_endian(void) {
-    const uint16_t one = 1;
-    return *(const char *)&one == 1;
-}
-
-static bool take_type(const char *descr, dg_npy_header *header) {
-    bool swapped = *descr == (is_little_endian() ? '>' : '<');
-    descr += *descr && strchr("<>|=", *descr);
-    header->kind = *descr;
-    header->width = strcmp(descr, "f16") == 0 && sizeof(long double) == 16 ? 16 : 0;
-    if (strlen(descr) == 2 && strchr("iuf", descr[0]) && strchr(descr[0] == 'f' ? "248" : "1248", descr[1]))
-        header->width = descr[1] - '0';
-    header->swapped = swapped && header->width > 1;
-    return header->width > 0;
-}
-
 static dungeon_status interpret(const dg_input *input, const fields *found, dg_npy_header *header,
                                 dungeon_error *error) {
     if (strchr(found->descr.text, 'O'))
         return dg_npy_fault(error, input, "%s",
                             "an array of Python objects, which is never unpickled; save it with .astype('int64')");
-    if (!take_type(found->descr.text, header))
+    if (!dg_parse_encoding(found->descr.text, &header->encoding))
         return dg_npy_fault(error, input, "the array's type '%s' is no integer or float; save it with .astype('int64')",
                             found->descr.text);
     if (found->dimensions != 2)

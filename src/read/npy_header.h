@@ -2,14 +2,14 @@
 #ifndef DG_NPY_HEADER_H
 #define DG_NPY_HEADER_H
 
+#include "read/array_cells.h"
 #include "read/input.h"
 
 #define DG_NPY_MAGIC "\x93NUMPY"
 
 typedef struct dg_npy_header {
-    char kind; /* 'i', 'u' or 'f' */
-    int width; /* in bytes */
-    bool swapped, by_columns;
+    dg_encoding encoding;
+    bool by_columns;
     int64_t rows, cols;
 } dg_npy_header;
 

@@ -2,10 +2,12 @@
 
 import io
 import itertools
+import os
+import subprocess
 import unittest
 
 import numpy
-from harness import CommandTest, forward_tables
+from harness import DUNGEON, CommandTest, forward_tables
 from numpy.lib import format as npy
 
 TYPES = ["i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", "f4", "f8", "g"]
@@ -48,10 +50,40 @@ class Npy(CommandTest):
             ("f8", numpy.nan, "nan"),
             ("f2", -numpy.inf, "-inf"),
             ("f4", -3.4e38, "-3.4e38"),
+            ("f4", 2**31 - 1, "2147483647"),
+            ("f2", -9999, "-9999"),
+            ("g", -9999, "-9999"),
+            ("f8", -0.0, "0"),
         ]:
             with self.subTest(kind):
                 content = saved(numpy.array([[1, wall], [2, 3]], kind))
                 self.reads_as([[[1, "X"], [2, 3]]], content, "--wall", token)
+
+    def test_large_arrays_are_converted_without_a_temporary_file(self):
+        cells = numpy.random.default_rng(1).integers(-30000, 9000, (3000, 3100), dtype="i2")
+        expected = self.dungeon("solve", "--route", "--wall", -7, self.write("map.npy", saved(cells))).stdout
+        nowhere = {"TMPDIR": str(self.folder / "missing")}
+        for kind, order, flags in ("f4", "C", []), (">i4", "F", ["--no-mmap"]), ("f8", "C", ["--no-mmap"]):
+            path = self.write("map.npy", saved(cells.astype(kind, order=order)))
+            self.expect("solve", "--route", "--wall", -7, *flags, path, env=nowhere, out=expected)
+
+    def test_a_bad_cell_of_a_large_array(self):
+        cells = numpy.ones((600, 700), "f4", order="F")
+        cells[590, 2] = 1.5
+        self.refused(saved(cells), "cell 590,2 is 1.5")
+
+    def test_a_file_that_is_overwritten_while_it_is_used(self):
+        """The table is far more than a pipe holds, so the command is still at work when its first byte comes."""
+        for kind, flags in ("i2", []), ("i2", ["--no-mmap"]), ("f4", []):
+            path = self.write("map.npy", saved(numpy.full((2000, 1500), -1, kind)))
+            os.utime(path, (0, 0))
+            command = [DUNGEON, "table", *flags, path]
+            with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+                process.stdout.read(1)
+                with path.open("r+b") as file:
+                    file.write(saved(numpy.full((2000, 1500), -2, kind)))
+                self.assertIn(b"map.npy: the file changed", process.communicate()[1])
+            self.assertEqual(process.returncode, 2)
 
     def test_a_wall_that_the_type_cannot_hold_is_not_there(self):
         self.reads_as([[[1, -15], [2, 3]]], saved(numpy.array([[1, -15], [2, 3]], "i1")), "--wall", -9999)
@@ -90,6 +122,8 @@ class Npy(CommandTest):
         self.refused(whole.replace(b"'shape'", b"'shapy'"), "damaged")
         self.refused(whole.replace(b"(2, 2), }" + b" " * 9, b"(2, 2147483648), }"), r"2\^31 - 1")
         self.refused(whole, "not text", "--format", "plain")
+        self.refused(whole, "--skip-cols is for text", "--skip-cols", 1)
+        self.refused(whole, "--tile is for text", "--tile", ".=0")
         self.refused(b"1 2 3", "no .npy array", "--format", "npy")
 
 

@@ -1,0 +1,42 @@
+/* Turns the numbers of an array, of any type and byte order, into cells. Nothing is ever rounded. */
+#ifndef DG_ARRAY_CELLS_H
+#define DG_ARRAY_CELLS_H
+
+#include "base/isa.h"
+#include "base/view.h"
+#include "read/number.h"
+
+typedef struct dg_encoding {
+    char kind; /* 'i', 'u' or 'f' */
+    int width; /* in bytes */
+    bool swapped;
+    bool has_wall;
+    uint64_t wall_bits, wall_mask; /* a wall's bits in native order, and which of them count */
+    long double wall_real;
+} dg_encoding;
+
+/* From NumPy's name for a type, such as "<f8". False for all but integers and floats. */
+bool dg_parse_encoding(const char *name, dg_encoding *encoding);
+
+/* Takes the wall as the type holds it: a float is rounded, and an integer out of range matches nothing. */
+void dg_encode_wall(dg_encoding *encoding, const dg_wall *wall);
+
+/* Whether the solver takes such numbers as they are. */
+DG_INLINE bool dg_is_native(const dg_encoding *encoding) {
+    return encoding->kind == 'i' && !encoding->swapped;
+}
+
+/* Converts `count` numbers, `step` bytes apart, with INT32_MIN for a wall. It is the fast way, and gives up on
+ * anything large or unusual. */
+bool dg_convert_narrow(dg_isa isa, const dg_encoding *encoding, const char *from, int64_t step, int64_t count,
+                       int32_t *to);
+
+/* Likewise, with DUNGEON_WALL for a wall. Stops at a number that is no cell, and returns how many came before. */
+int64_t dg_convert_wide(dg_isa isa, const dg_encoding *encoding, const char *from, int64_t step, int64_t count,
+                        int64_t *to);
+
+/* Says why the number `at` is no cell. */
+dungeon_status dg_refuse_number(const dg_encoding *encoding, const char *at, dungeon_cell cell,
+                                const dungeon_options *options, dungeon_error *error);
+
+#endif
