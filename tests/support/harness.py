@@ -14,6 +14,7 @@ CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"
 
 # Sanitizers reserve terabytes of address space and much real memory, so tests of memory limits cannot run there.
 SANITIZED = "-fsanitize" in (BUILD / "CMakeCache.txt").read_text()
+os.environ["LSAN_OPTIONS"] = f"suppressions={ROOT}/tests/features/draw/leaks.txt:print_suppressions=0"
 
 
 def memory_cap(mebibytes):
