@@ -1,5 +1,27 @@
 #include "base/isa.h"
 
+#ifdef DG_HAS_AVX2
+#include <cpuid.h>
+
+/* Not __builtin_cpu_supports, whose runtime some toolchains lack. The answer is kept, since CPUID is slow in a
+ * virtual machine. */
+static bool runs_avx2(void) {
+    enum { UNKNOWN, NO, YES, WANTED = bit_AVX2 | bit_BMI | bit_BMI2, VECTOR_STATE = 6 };
+    static int kept;
+    int answer = __atomic_load_n(&kept, __ATOMIC_RELAXED);
+    if (answer == UNKNOWN) {
+        unsigned a, b, c, d, saved = 0;
+        if (__get_cpuid(1, &a, &b, &c, &d) && (c & bit_OSXSAVE))
+            __asm__ volatile("xgetbv" : "=a"(saved), "=d"(d) : "c"(0)); /* what the system saves for a thread */
+        bool runs =
+            (saved & VECTOR_STATE) == VECTOR_STATE && __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & WANTED) == WANTED;
+        answer = runs ? YES : NO;
+        __atomic_store_n(&kept, answer, __ATOMIC_RELAXED);
+    }
+    return answer == YES;
+}
+#endif
+
 #define NAME(value, name, kernel, test) [value] = (name),
 #define IF_PRESENT(value, name, kernel, test) (test) ? (value) : DG_ISA_SCALAR,
 

@@ -6,12 +6,11 @@
 
 typedef enum dg_isa { DG_ISA_SCALAR, DG_ISA_AVX2, DG_ISA_NEON } dg_isa;
 
-/* A ROW for each vector instruction set of this build, best last: its value, name, kernel and run-time test. */
+/* A ROW for each vector instruction set of this build, best last: its value, name, kernel and test, for isa.c. */
 #if defined(__x86_64__) && defined(__GNUC__)
 #define DG_HAS_AVX2 1
 #define DG_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define DG_CPU(feature) __builtin_cpu_supports(feature)
-#define DG_VECTOR_ISAS(ROW) ROW(DG_ISA_AVX2, "avx2", dg_avx2_kernel, DG_CPU("avx2") && DG_CPU("bmi") && DG_CPU("bmi2"))
+#define DG_VECTOR_ISAS(ROW) ROW(DG_ISA_AVX2, "avx2", dg_avx2_kernel, runs_avx2())
 #elif defined(__aarch64__) && defined(__ARM_NEON) && defined(__AARCH64EL__)
 #define DG_HAS_NEON 1
 #define DG_VECTOR_ISAS(ROW) ROW(DG_ISA_NEON, "neon", dg_neon_kernel, true)
