@@ -17,18 +17,30 @@ typedef struct dg_tile {
     int64_t *right; /* in: the needs of the column to the right; out: those of the left column */
 } dg_tile;
 
+/* Whether the cell nearest the goal has no way on. If it has one, and no rule closes a cell, so have all. */
+DG_INLINE bool dg_corner_is_closed(const dg_tile *tile) {
+    return tile->below[tile->cells.cols - 1] == DG_NO_WAY && tile->right[tile->cells.rows - 1] == DG_NO_WAY;
+}
+
 /* Enough working memory for a tile of this shape. */
-#define DG_SCRATCH_BYTES(rows, cols) (8 * ((rows) + (cols)) + 64)
+#define DG_SCRATCH_BYTES(rows, cols) (16 * ((rows) + (cols)) + 64)
 
 /* The kernel in 64 bits, for any tile. Returns false if a need was too large (see dg_need). */
 bool dg_sweep_scalar(dg_tile tile, const dg_rules *rules);
 
-/* A vector kernel takes an even number of rows of adjacent cells, in equal strips, a strip a lane, each of at least
- * DG_CHUNK_BYTES. If a value does not fit a lane it returns false and changes nothing. */
-enum { DG_CHUNK_BYTES = 16 };
+/* The same, and stores the need of every cell, with `row_step` needs from one row to the next. */
+bool dg_fill_tile(dg_tile tile, const dg_rules *rules, int64_t *needs, int64_t row_step);
+
+enum { DG_CHUNK_BYTES = 16, DG_STACK_SIDE = 64 };
+
+/* A vector kernel. If a value does not fit a lane, its functions return false and change nothing. */
 typedef struct dg_kernel {
     int lanes;
+    /* Takes an even number of rows of adjacent cells, in equal strips, a strip a lane, each at least a chunk. */
     bool (*sweep)(dg_tile tile, const dg_rules *rules, void *scratch);
+    /* Stores the need of the start of a map a lane. No side is longer than DG_STACK_SIDE. */
+    bool (*solve_stack)(const dg_view *first, int64_t map_step, const dg_rules *rules, int64_t *answers);
+    const struct dg_kernel *wider; /* the one to try next, whose number of lanes divides this one's; or NULL */
 } dg_kernel;
 
 #define DG_DECLARE_KERNEL(value, name, kernel, test) extern const dg_kernel kernel;

@@ -1,4 +1,4 @@
-/* The scalar twin of kernel_template.h: the same step, in 64 bits. It takes up to four rows a column at a time,
+/* The scalar twin of vector_cell.h: the same rule, in 64 bits. It takes up to four rows a column at a time,
  * so that the processor has four chains of minimum, maximum and subtraction to overlap. */
 #include "solve/sweep/kernel.h"
 
@@ -12,8 +12,8 @@ typedef struct limits {
 } limits;
 
 /* The top bit of `overflow` is set if a need is too large. */
-DG_INLINE uint64_t step(uint64_t below, uint64_t right, int64_t cell, const limits *limit, bool ruled,
-                        uint64_t *overflow) {
+DG_INLINE uint64_t sweep_cell(uint64_t below, uint64_t right, int64_t cell, const limits *limit, bool ruled,
+                              uint64_t *overflow) {
     int64_t next = (int64_t)(below < right ? below : right);
     uint64_t spare = (uint64_t)dg_max(next, cell) - (uint64_t)cell;
     if (!ruled) {
@@ -26,8 +26,20 @@ DG_INLINE uint64_t step(uint64_t below, uint64_t right, int64_t cell, const limi
     return (spare & ~over) | (limit->beyond & over) | blocked;
 }
 
-DG_INLINE uint64_t sweep_rows(const dg_tile *tile, int64_t top, int count, limits limit, dungeon_type type,
-                              bool ruled) {
+/* What the compiler makes a copy of the loop for. */
+typedef struct variant {
+    dungeon_type type;
+    bool ruled, fills;
+} variant;
+
+typedef struct job {
+    dg_tile tile;
+    limits limit;
+    int64_t *needs, needs_step; /* if it fills */
+} job;
+
+DG_INLINE uint64_t sweep_rows(const job *work, int64_t top, int count, variant kind) {
+    const dg_tile *tile = &work->tile;
     const int64_t row_step = tile->cells.row_step;
     const int64_t col_step = tile->cells.col_step;
     const char *first = dg_address(&tile->cells, top, 0);
@@ -40,13 +52,15 @@ DG_INLINE uint64_t sweep_rows(const dg_tile *tile, int64_t top, int count, limit
         uint64_t spare = below[col] - 1;
 #pragma GCC unroll 4
         for (int i = count - 1; i >= 0; i--) {
-            int64_t cell = dg_load(first + (i * row_step + col * col_step), type);
-            spare = right[i] = step(spare, right[i], cell, &limit, ruled, &overflow);
+            int64_t cell = dg_load(first + (i * row_step + col * col_step), kind.type);
+            spare = right[i] = sweep_cell(spare, right[i], cell, &work->limit, kind.ruled, &overflow);
+            if (kind.fills)
+                work->needs[(top + i) * work->needs_step + col] = (int64_t)(spare + 1);
+            /* A spare of 2^63 - 1 still fits, but its need does not. That matters wherever a need is stored. */
+            if (kind.fills || i == 0)
+                overflow |= spare + 1;
         }
         below[col] = spare + 1;
-        /* A spare of 2^63 - 1 still fits, but its need does not. Narrower cells cannot add up to that. */
-        if (type == DUNGEON_INT64)
-            overflow |= spare + 1;
     }
     for (int i = 0; i < count; i++) {
         tile->right[top + i] = (int64_t)(right[i] + 1);
@@ -55,37 +69,45 @@ DG_INLINE uint64_t sweep_rows(const dg_tile *tile, int64_t top, int count, limit
     return overflow;
 }
 
-DG_INLINE uint64_t sweep(const dg_tile *tile, limits limit, dungeon_type type, bool ruled) {
+DG_INLINE uint64_t sweep(const job *work, variant kind) {
     uint64_t overflow = 0;
-    int64_t rows = tile->cells.rows;
+    int64_t rows = work->tile.cells.rows;
     for (; rows >= ROWS_AT_ONCE; rows -= ROWS_AT_ONCE)
-        overflow |= sweep_rows(tile, rows - ROWS_AT_ONCE, ROWS_AT_ONCE, limit, type, ruled);
+        overflow |= sweep_rows(work, rows - ROWS_AT_ONCE, ROWS_AT_ONCE, kind);
     if (rows == 3)
-        overflow |= sweep_rows(tile, 0, 3, limit, type, ruled);
+        overflow |= sweep_rows(work, 0, 3, kind);
     else if (rows == 2)
-        overflow |= sweep_rows(tile, 0, 2, limit, type, ruled);
+        overflow |= sweep_rows(work, 0, 2, kind);
     else if (rows == 1)
-        overflow |= sweep_rows(tile, 0, 1, limit, type, ruled);
+        overflow |= sweep_rows(work, 0, 1, kind);
     return overflow;
 }
 
-DG_INLINE uint64_t sweep_any_type(const dg_tile *tile, limits limit, bool ruled) {
-    switch (tile->cells.type) {
+DG_INLINE uint64_t sweep_any_type(const job *work, bool ruled, bool fills) {
+    switch (work->tile.cells.type) {
     case DUNGEON_INT8:
-        return sweep(tile, limit, DUNGEON_INT8, ruled);
+        return sweep(work, (variant){DUNGEON_INT8, ruled, fills});
     case DUNGEON_INT16:
-        return sweep(tile, limit, DUNGEON_INT16, ruled);
+        return sweep(work, (variant){DUNGEON_INT16, ruled, fills});
     case DUNGEON_INT32:
-        return sweep(tile, limit, DUNGEON_INT32, ruled);
+        return sweep(work, (variant){DUNGEON_INT32, ruled, fills});
     default:
-        return sweep(tile, limit, DUNGEON_INT64, ruled);
+        return sweep(work, (variant){DUNGEON_INT64, ruled, fills});
     }
 }
 
-bool dg_sweep_scalar(dg_tile tile, const dg_rules *rules) {
+DG_INLINE bool run(job work, const dg_rules *rules, bool fills) {
     uint64_t most = (uint64_t)(rules->cap ? rules->cap : INT64_MAX) - 1;
-    limits limit = {rules->has_wall ? UINT64_MAX : 0, rules->wall, most, rules->cap ? UINT64_MAX : most};
-    bool ruled = rules->has_wall || rules->cap;
-    uint64_t overflow = ruled ? sweep_any_type(&tile, limit, true) : sweep_any_type(&tile, limit, false);
+    work.limit = (limits){rules->has_wall ? UINT64_MAX : 0, rules->wall, most, rules->cap ? UINT64_MAX : most};
+    bool ruled = rules->has_wall || rules->cap || dg_corner_is_closed(&work.tile);
+    uint64_t overflow = ruled ? sweep_any_type(&work, true, fills) : sweep_any_type(&work, false, fills);
     return rules->cap || overflow >> 63 == 0;
+}
+
+bool dg_sweep_scalar(dg_tile tile, const dg_rules *rules) {
+    return run((job){.tile = tile}, rules, false);
+}
+
+bool dg_fill_tile(dg_tile tile, const dg_rules *rules, int64_t *needs, int64_t row_step) {
+    return run((job){.tile = tile, .needs = needs, .needs_step = row_step}, rules, true);
 }

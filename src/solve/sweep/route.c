@@ -2,8 +2,8 @@
  * route enters is then treated the same way, until what is left is small enough for a table. */
 #include "os/os.h"
 #include "solve/knight.h"
+#include "solve/sweep/kernel.h"
 #include "solve/sweep/sweep.h"
-#include "solve/textbook/methods.h"
 
 enum {
     SMALLEST_BLOCK = 64,
@@ -33,22 +33,44 @@ static bool set_out(walk *trip, int64_t need) {
     return trip->answer != DG_NO_WAY && !trip->engine->too_large;
 }
 
+/* Follows the lower need from the top left of `cells` until he leaves them. `needs` has a row and a column more. */
+static void follow_needs(walk *trip, const dg_view *cells, const int64_t *needs) {
+    dg_knight *knight = &trip->knight;
+    const dg_frame *frame = knight->frame;
+    const char letters[2] = {dg_move_letter(frame, false), dg_move_letter(frame, true)};
+    for (int64_t row = 0, col = 0; row < cells->rows && col < cells->cols;) {
+        dg_visit(knight, dg_on_map(frame, knight->row, knight->col), dg_cell(cells, row, col));
+        int64_t right = needs[row * (cells->cols + 1) + col + 1];
+        int64_t below = needs[(row + 1) * (cells->cols + 1) + col];
+        /* A tie goes sideways on the map, which is down in a transposed frame. */
+        bool down = right == below ? frame->transposed : dg_is_lower(below, right);
+        bool at_goal = knight->row == frame->rows - 1 && knight->col == frame->cols - 1;
+        trip->route[knight->row + knight->col] = (char)(at_goal ? '\0' : letters[down]);
+        row += down;
+        col += !down;
+        knight->row += down;
+        knight->col += !down;
+    }
+}
+
 static dungeon_status cross_by_table(walk *trip, dg_rect area, const int64_t *below, const int64_t *right) {
     dg_engine *engine = trip->engine;
-    dg_problem block = {.rules = engine->frame.rules, .progress = &engine->progress, .error = engine->error};
-    DG_TRY(dg_fetch_frame(&engine->frame, &engine->window, area, &block.cells, engine->error));
-    int64_t *needs = dg_allocate(engine->options, (area.rows + 1) * (area.cols + 1), sizeof *needs);
+    dg_tile tile;
+    DG_TRY(dg_fetch_frame(&engine->frame, &engine->window, area, &tile.cells, engine->error));
+    const int64_t row_step = area.cols + 1, count = (area.rows + 1) * row_step;
+    int64_t *needs = dg_allocate(engine->options, count + area.cols + area.rows, sizeof *needs);
     if (!needs)
         return dg_no_memory(engine->error);
+    tile.below = memcpy(needs + count, below, (size_t)area.cols * sizeof *needs);
+    tile.right = tile.below + area.cols;
+    memcpy(needs + area.rows * row_step, below, (size_t)area.cols * sizeof *needs);
     for (int64_t row = 0; row < area.rows; row++)
-        needs[row * (area.cols + 1) + area.cols] = right ? right[row] : DG_NO_WAY;
-    memcpy(needs + area.rows * (area.cols + 1), below, (size_t)area.cols * sizeof *needs);
-    dungeon_status status = dg_fill_table(&block, needs);
-    engine->too_large |= block.too_large;
-    if (status == DUNGEON_OK && set_out(trip, needs[0]))
-        dg_walk(&trip->knight, &block.cells, needs, trip->route);
+        tile.right[row] = needs[row * row_step + area.cols] = right ? right[row] : DG_NO_WAY;
+    engine->too_large |= !dg_fill_tile(tile, &engine->frame.rules, needs, row_step);
+    if (set_out(trip, needs[0]))
+        follow_needs(trip, &tile.cells, needs);
     dg_release(engine->options, needs);
-    return status;
+    return dg_advance(&engine->progress, area.rows * area.cols, engine->error);
 }
 
 /* Blocks are whole tiles, so one of the two gives way to the other. */
@@ -118,6 +140,7 @@ static dungeon_status cross(walk *trip, dg_rect area, const int64_t *below, cons
     kept.cols = kept.rows + in_rows;
     memcpy(edge, below, (size_t)area.cols * sizeof *edge);
     dungeon_status status = dg_sweep(engine, area, plan, edge, right, &kept);
+    engine->window.sparse = true;
     if (status == DUNGEON_OK && set_out(trip, edge[0]))
         status = cross_blocks(trip, area, below, right, &kept);
     dg_release(engine->options, edge);
@@ -128,11 +151,13 @@ dungeon_status dg_sweep_route(dg_engine *engine, int64_t *answer, char *route, d
     dg_orient(&engine->frame);
     walk trip = {.engine = engine, .knight = dg_start_knight(&engine->frame, dg_health_of(0))};
     trip.route = route;
-    int64_t *edge = dg_goal_edge(engine);
+    int64_t *edge = dg_allocate(engine->options, engine->frame.cols, sizeof *edge);
     if (!edge)
         return dg_no_memory(engine->error);
+    dg_set_goal_edge(&engine->frame, edge);
     dungeon_status status = cross(&trip, (dg_rect){0, 0, engine->frame.rows, engine->frame.cols}, edge, NULL);
     dg_release(engine->options, edge);
+    engine->window.sparse = false;
     *answer = trip.answer;
     *tightest = trip.knight.tightest;
     return status;

@@ -31,11 +31,13 @@ dg_plan dg_plan_sweep(const dg_engine *engine, dg_rect area);
 /* Turns the frame so that bands of its rows are cheap to fetch, and one row of needs is cheap to keep. */
 void dg_orient(dg_frame *frame);
 
-/* Needs kept on the way, along the edges between blocks. A block is a whole number of tiles. */
+/* Needs kept on the way. Each pointer may be NULL. */
 typedef struct dg_kept {
-    int64_t block_rows, block_cols;
-    int64_t *rows; /* the area's row k x block_rows is at (k - 1) x its columns, from k = 1 */
-    int64_t *cols; /* and likewise */
+    int64_t block_rows, block_cols; /* a block is a whole number of tiles */
+    int64_t *rows;                  /* the area's row k x block_rows is at (k - 1) x its columns, from k = 1 */
+    int64_t *cols;                  /* and likewise */
+    int64_t *left;                  /* the area's left column */
+    int64_t *all;                   /* every need, row after row */
 } dg_kept;
 
 /* Sweeps an area. `below` has the needs of the row below it, and gets those of its top row. `right` has those of
@@ -43,8 +45,8 @@ typedef struct dg_kept {
 dungeon_status dg_sweep(dg_engine *engine, dg_rect area, dg_plan plan, int64_t *below, const int64_t *right,
                         const dg_kept *kept);
 
-/* The needs of the row below the frame, to be released by the caller; NULL if there is no room. */
-int64_t *dg_goal_edge(const dg_engine *engine);
+/* The needs of the row below the frame. */
+void dg_set_goal_edge(const dg_frame *frame, int64_t *edge);
 
 /* The need of the start. */
 dungeon_status dg_sweep_answer(dg_engine *engine, int64_t *answer);

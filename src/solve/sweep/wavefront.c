@@ -14,6 +14,7 @@ typedef struct wavefront {
     int64_t across;   /* tiles in a band */
     char *workspaces; /* for each thread, a band's right edge and the kernel's scratch */
     int64_t workspace_bytes;
+    bool sparse;
 
     /* Under the pool's lock. */
     int64_t bands_left;
@@ -24,10 +25,12 @@ typedef struct wavefront {
 
 static void keep_edges(const wavefront *wave, dg_rect tile, const int64_t *left) {
     const dg_kept *kept = wave->kept;
-    if (tile.row > 0 && tile.row % kept->block_rows == 0)
+    if (kept->rows && tile.row > 0 && tile.row % kept->block_rows == 0)
         memcpy(kept->rows + (tile.row / kept->block_rows - 1) * wave->area.cols + tile.col, wave->below + tile.col,
                (size_t)tile.cols * sizeof *left);
-    if (tile.col > 0 && tile.col % kept->block_cols == 0)
+    if (kept->left && tile.col == 0)
+        memcpy(kept->left + tile.row, left, (size_t)tile.rows * sizeof *left);
+    if (kept->cols && tile.col > 0 && tile.col % kept->block_cols == 0)
         memcpy(kept->cols + (tile.col / kept->block_cols - 1) * wave->area.rows + tile.row, left,
                (size_t)tile.rows * sizeof *left);
 }
@@ -45,11 +48,20 @@ static dungeon_status sweep_tile(worker *self, dg_rect tile, bool *fits) {
     const wavefront *wave = self->wave;
     const dg_frame *frame = &wave->engine->frame;
     dg_rect in_frame = {wave->area.row + tile.row, wave->area.col + tile.col, tile.rows, tile.cols};
-    dg_view cells;
-    DG_TRY(dg_fetch_frame(frame, self->window, in_frame, &cells, &self->error));
-    *fits = dg_sweep_tile(dg_vector_kernel(wave->engine->isa), (dg_tile){cells, wave->below + tile.col, self->edge},
-                          &frame->rules, self->edge + wave->plan.tile_rows);
-    if (wave->kept)
+    dg_tile fetched = {.below = wave->below + tile.col, .right = self->edge};
+    self->window->narrow = true;
+    dungeon_status status = dg_fetch_frame(frame, self->window, in_frame, &fetched.cells, &self->error);
+    self->window->narrow = false;
+    DG_TRY(status);
+    dg_rules rules = frame->rules;
+    if (fetched.cells.type != frame->map->type)
+        rules.wall = INT32_MIN;
+    const dg_kept *kept = wave->kept;
+    if (kept && kept->all)
+        *fits = dg_fill_tile(fetched, &rules, kept->all + tile.row * wave->area.cols + tile.col, wave->area.cols);
+    else
+        *fits = dg_sweep_tile(dg_vector_kernel(wave->engine->isa), fetched, &rules, self->edge + wave->plan.tile_rows);
+    if (kept)
         keep_edges(wave, tile, self->edge);
     return DUNGEON_OK;
 }
@@ -96,7 +108,7 @@ static void sweep_band(worker *self, int64_t band) {
 
 static void work(void *context, dg_pool *pool, int worker_index) {
     wavefront *wave = context;
-    dg_window own_window = {.options = wave->engine->options};
+    dg_window own_window = {.options = wave->engine->options, .sparse = wave->sparse};
     worker self = {.wave = wave, .pool = pool, .is_caller = worker_index == 0};
     self.window = self.is_caller ? &wave->engine->window : &own_window;
     self.edge = (int64_t *)(wave->workspaces + worker_index * wave->workspace_bytes);
@@ -115,6 +127,7 @@ dungeon_status dg_sweep(dg_engine *engine, dg_rect area, dg_plan plan, int64_t *
         .plan = plan,
         .right = right,
         .kept = kept,
+        .sparse = engine->window.sparse,
         .across = dg_divide_up(area.cols, plan.tile_cols),
         .workspace_bytes = 8 * plan.tile_rows + DG_SCRATCH_BYTES(plan.tile_rows, plan.tile_cols),
         .bands_left = dg_divide_up(area.rows, plan.tile_rows),

@@ -12,7 +12,7 @@ typedef struct trial {
 } trial;
 
 /* The rule for one cell, applied plainly. Returns false if a need passes 64 bits. */
-static bool sweep_plainly(const trial *test, int64_t *below, int64_t *right) {
+static bool sweep_plainly(const trial *test, int64_t *below, int64_t *right, int64_t *every) {
     for (int64_t row = test->map.rows - 1; row >= 0; row--) {
         for (int64_t col = test->map.cols - 1; col >= 0; col--) {
             int64_t cell = test->map.cells[row * test->map.cols + col];
@@ -22,32 +22,36 @@ static bool sweep_plainly(const trial *test, int64_t *below, int64_t *right) {
                 need = 0;
             if (need > INT64_MAX)
                 return false;
-            below[col] = right[row] = (int64_t)need;
+            every[row * test->map.cols + col] = below[col] = right[row] = (int64_t)need;
         }
     }
     return true;
 }
 
-static int vector_tiles;
+static int vector_tiles, declined_by_all;
 
 /* A vector kernel that always declined would pass everything else. */
 static void count_vector_tile(const dg_kernel *kernel, dg_tile tile, const dg_rules *rules, void *scratch) {
     if (tile.cells.rows % 2 || tile.cells.cols % 8 || llabs(tile.cells.col_step) != tile.cells.type ||
         tile.cells.cols * tile.cells.type < 128)
         return;
-    vector_tiles += kernel->sweep(tile, rules, scratch);
+    bool swept = kernel->sweep(tile, rules, scratch);
+    vector_tiles += swept;
+    declined_by_all += !swept && kernel->wider && !kernel->wider->sweep(tile, rules, scratch);
 }
 
 static void run(trial test) {
     const int64_t rows = test.map.rows, cols = test.map.cols;
     const size_t bytes = (size_t)(rows + cols) * sizeof(int64_t);
     packed cells = pack(&test.map, test.type, test.order);
-    dg_rules rules = {cells.map.has_wall, cells.map.wall, test.cap};
+    dg_rules rules = {.has_wall = cells.map.has_wall, .wall = cells.map.wall, .cap = test.cap};
     grid given = random_grid(1, rows + cols, test.least_need, test.most_need);
-    for (int64_t i = 0; i < rows + cols && (rules.has_wall || rules.cap); i++)
-        given.cells[i] *= random_between(0, 9) > 0;
+    const int64_t closed_tenths = random_between(0, 3) ? 1 : random_between(0, 10);
+    for (int64_t i = 0; i < rows + cols; i++)
+        given.cells[i] *= random_between(0, 9) >= closed_tenths;
     int64_t *expected = memcpy(zeroed(rows + cols, sizeof(int64_t)), given.cells, bytes);
-    bool fits = sweep_plainly(&test, expected, expected + cols);
+    int64_t *every = zeroed(rows * cols, sizeof *every);
+    bool fits = sweep_plainly(&test, expected, expected + cols, every);
 
     int64_t *edges = zeroed(rows + cols, sizeof(int64_t));
     void *scratch = zeroed(DG_SCRATCH_BYTES(rows, cols), 1);
@@ -66,6 +70,13 @@ static void run(trial test) {
         if (isa != DG_ISA_SCALAR)
             count_vector_tile(dg_vector_kernel(isa), tile, &rules, scratch);
     }
+    int64_t *all = zeroed(rows * cols, sizeof *all);
+    memcpy(edges, given.cells, bytes);
+    assert_int_equal(dg_fill_tile(tile, &rules, all, cols), fits);
+    assert_true(!fits ||
+                (memcmp(all, every, (size_t)(rows * cols) * sizeof *all) == 0 && memcmp(edges, expected, bytes) == 0));
+    free(all);
+    free(every);
     free(scratch);
     free(edges);
     free(expected);
@@ -142,6 +153,53 @@ static void needs_that_cross_32_bits(void **state) {
     expect_vector_tiles(10);
 }
 
+static void wider_lanes_take_what_32_bits_cannot_hold(void **state) {
+    (void)state;
+    seed_random(16);
+    declined_by_all = 0;
+    for (int round = 0; round < 3000; round++) {
+        trial test = harsh(random_between(12, 24), random_between(128, 200), (dungeon_type)(1 << round % 4));
+        const int64_t scale = INT64_C(1) << (test.type == DUNGEON_INT64   ? random_between(17, 40)
+                                             : test.type == DUNGEON_INT32 ? 16
+                                                                          : 0);
+        for (int64_t i = 0; i < test.map.rows * test.map.cols; i++)
+            test.map.cells[i] *= test.map.cells[i] == DUNGEON_WALL ? 1 : scale;
+        test.least_need = test.type < DUNGEON_INT32 ? INT64_C(1) << 33 : 1;
+        test.most_need = test.least_need + test.most_need * scale;
+        test.cap = test.cap ? test.least_need + test.cap * scale : 0;
+        run(test);
+    }
+    /* Only int64 without rules whose corner is closed is left to the scalar kernel. */
+    assert_in_range(declined_by_all, 0, 12);
+}
+
+static void needs_at_the_top_of_a_lane(void **state) {
+    (void)state;
+    seed_random(17);
+    for (int round = 0; round < 4000; round++) {
+        trial test = harsh(random_between(12, 24), random_between(128, 150), (dungeon_type)(1 << round % 4));
+        const int64_t top = round % 8 < 4 ? INT32_MAX : INT64_MAX;
+        const int64_t drift = (test.map.rows + test.map.cols) << (test.type == DUNGEON_INT8 ? 7 : 15);
+        test.most_need = top - random_between(0, 1) * random_between(0, 4 * drift);
+        test.least_need = test.most_need - drift / 8;
+        test.cap = test.cap || top == INT64_MAX ? random_between(test.most_need, top) : 0;
+        /* Stretches of the greatest gain or loss move no way as far as it can go. */
+        for (int64_t i = 0; round % 3 == 0 && i < test.map.rows * test.map.cols; i++)
+            if (test.map.cells[i] != DUNGEON_WALL)
+                test.map.cells[i] = (round % 6 ? 1 : -1) * (test.type == DUNGEON_INT8 ? 127 : 32767);
+        run(test);
+    }
+}
+
+static void lanes_a_page_apart(void **state) {
+    (void)state;
+    seed_random(18);
+    for (int round = 0; round < 32; round++) {
+        dungeon_type type = (dungeon_type)(1 << round % 4);
+        run(harsh(random_between(12, 15), 16384 / type * (1 + round / 16) + random_between(0, 1) * 3, type));
+    }
+}
+
 static void the_lowest_value_of_a_type_is_a_cell_unless_named(void **state) {
     (void)state;
     seed_random(8);
@@ -158,6 +216,9 @@ int main(void) {
         cmocka_unit_test(every_size_round_lanes_and_chunks),
         cmocka_unit_test(one_extreme_cell_anywhere),
         cmocka_unit_test(needs_that_cross_32_bits),
+        cmocka_unit_test(wider_lanes_take_what_32_bits_cannot_hold),
+        cmocka_unit_test(needs_at_the_top_of_a_lane),
+        cmocka_unit_test(lanes_a_page_apart),
         cmocka_unit_test(the_lowest_value_of_a_type_is_a_cell_unless_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,7 +118,8 @@ static void a_planted_route_is_found(void **state) {
         }
         bool vertical = col == map.cols - 1 || (down && row < map.rows - 1);
         planted[row + col] = "RD"[vertical];
-        ++*(vertical ? &row : &col);
+        row += vertical;
+        col += !vertical;
     }
     planted[map.rows + map.cols - 2] = '\0';
     dungeon_map cells = dungeon_view(map.cells, DUNGEON_INT64, map.rows, map.cols);
@@ -154,7 +155,7 @@ static void the_textbook_methods_agree_on_large_maps(void **state) {
 
 static void tables_stream_top_row_first_from_any_corner(void **state) {
     (void)state;
-    static const int64_t shapes[][2] = {{7, 9}, {1300, 1000}, {7, 600000}};
+    static const int64_t shapes[][2] = {{7, 9}, {1300, 1000}, {3, 1100000}, {17, 530000}};
     seed_random(14);
     for (int round = 0; round < 2 * COUNT(shapes); round++) {
         grid map = harsh_grid(shapes[round / 2][0], shapes[round / 2][1], 100, true);

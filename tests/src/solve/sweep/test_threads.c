@@ -26,10 +26,11 @@ static dungeon_options watched(watcher *seen, int cancel_at) {
     return options;
 }
 
-static const int8_t zeros[8000];
-
+/* Of losses, so that every cell has to be swept. */
 static dungeon_map flat_map(void) {
-    dungeon_map map = dungeon_view(zeros, DUNGEON_INT8, 8000, COUNT(zeros));
+    static int8_t losses[8000];
+    memset(losses, -1, sizeof losses);
+    dungeon_map map = dungeon_view(losses, DUNGEON_INT8, 8000, COUNT(losses));
     map.row_stride = 0;
     return map;
 }
@@ -42,7 +43,7 @@ static void progress_rises_on_the_calling_thread(void **state) {
     dungeon_result *result;
     dungeon_error error;
     must(dungeon_solve(&map, &options, &result, &error));
-    assert_int_equal(result->health, 1);
+    assert_int_equal(result->health, map.rows + map.cols);
     assert_true(seen.in_order);
     assert_in_range(seen.done[DUNGEON_SOLVING], map.rows * map.cols * 9 / 10, map.rows * map.cols);
     dungeon_free(result);

@@ -1,0 +1,217 @@
+/* A tile in vector lanes.
+ *
+ * A cell depends on the one to its right, so a row cannot be done several cells at a time. Instead the columns
+ * are cut into strips, one a lane, with lane 0 on the goal's side. In each step a lane sweeps two rows of its
+ * strip, one step after its neighbour has swept the same two, so lanes exchange values once a step:
+ *
+ *     lane     3      2      1      0
+ *     rows  |      |      |      |step 3|
+ *           |      |      |step 3|step 2|
+ *           |      |step 3|step 2|step 1|
+ *           |step 3|step 2|step 1|step 0|
+ *
+ * Before its first step and after its last, a lane sweeps values that are never used, which saves masking. */
+
+enum { WORDS = DG_CHUNK_BYTES / LANE_BYTES, CHUNKS_A_CACHE_LINE = 64 / DG_CHUNK_BYTES, PREFETCH_BYTES = 256 };
+
+typedef struct step {
+    const char *lower_row[LANES]; /* for each lane, the lowest address of the first chunk in its lower row */
+    int64_t to_upper_row;
+    int64_t steps_ahead_bytes, cells_ahead; /* how far on to prefetch, in whole steps and then along the strip */
+    vec lower, upper;                       /* the spare of the cell last swept in each row */
+    vec overflow;
+} step;
+
+/* Loads a chunk for each lane and transposes them, so that vector i has word i of every chunk. */
+KERNEL_PART void load_chunks(const char *const *at, int64_t offset, vec *words) {
+#pragma GCC unroll 4
+    for (int i = 0; i < WORDS; i++)
+        words[i] = v_load(at, i, offset);
+#pragma GCC unroll 2
+    for (int round = 1; round < WORDS; round *= 2) {
+        vec before[WORDS];
+#pragma GCC unroll 4
+        for (int i = 0; i < WORDS; i++)
+            before[i] = words[i];
+#pragma GCC unroll 2
+        for (int i = 0; i < WORDS / 2; i++) {
+            words[2 * i] = v_zip_low(before[i], before[i + WORDS / 2]);
+            words[2 * i + 1] = v_zip_high(before[i], before[i + WORDS / 2]);
+        }
+    }
+}
+
+/* Sweeps one chunk of both rows, less the first `skip` cells. `line` has the spares below, and gets the upper. */
+KERNEL_PART void sweep_chunk(step *now, int64_t offset, int skip, vec *line, const constants *with, variant kind) {
+    const int cells = DG_CHUNK_BYTES / kind.cell_bytes;
+    vec lower[WORDS], upper[WORDS];
+    load_chunks(now->lower_row, offset, lower);
+    load_chunks(now->lower_row, offset + now->to_upper_row, upper);
+#pragma GCC unroll 16
+    for (int i = 0; i < cells; i++) {
+        if (i < skip)
+            continue;
+        int index = kind.mirrored ? i : cells - 1 - i;
+        now->lower = sweep_cell(lower, index, line[i], now->lower, with, kind, &now->overflow);
+        line[i] = now->upper = sweep_cell(upper, index, now->lower, now->upper, with, kind, &now->overflow);
+    }
+}
+
+/* The address may lie outside the map, so it is worked out as a number. */
+KERNEL_PART void prefetch(const char *at, int64_t offset) {
+    __builtin_prefetch((const void *)((uintptr_t)at + (uintptr_t)offset)); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+KERNEL_PART void sweep_strips(step *now, int64_t strip, vec *line, const constants *with, variant kind) {
+    const int64_t cells = DG_CHUNK_BYTES / kind.cell_bytes;
+    const int64_t toward_start = kind.mirrored ? kind.cell_bytes : -kind.cell_bytes;
+    int64_t done = 0;
+    while (done + cells <= strip) {
+        /* The processor's own prefetcher loses so many short streams. Near the end, fetch the next step's start. */
+        int64_t ahead = done + now->cells_ahead;
+        int64_t offset =
+            now->steps_ahead_bytes +
+            (ahead < strip ? ahead * toward_start : (ahead - strip) * toward_start + 2 * now->to_upper_row);
+#pragma GCC unroll 8
+        for (int i = 0; i < LANES; i++) {
+            prefetch(now->lower_row[i], offset);
+            prefetch(now->lower_row[i], offset + now->to_upper_row);
+        }
+        const int64_t last = dg_min(done + (CHUNKS_A_CACHE_LINE - 1) * cells, strip - cells);
+#pragma GCC unroll 1
+        for (; done <= last; done += cells)
+            sweep_chunk(now, done * toward_start, 0, line + done, with, kind);
+    }
+    /* The last chunk overlaps the one before, so that no load leaves the strip. */
+    if (done < strip)
+        sweep_chunk(now, (strip - cells) * toward_start, (int)(done + cells - strip), line + strip - cells, with, kind);
+}
+
+typedef lane __attribute__((may_alias)) lane_of_vec;
+
+/* The edges of a tile as spares, which the kernel works on in place, and the row that the lanes have reached. */
+typedef struct workspace {
+    vec *line; /* runs from the goal's side of each strip */
+    lane *row, *col;
+} workspace;
+
+KERNEL_PART void load_lane(workspace space, int64_t index, int64_t strip) {
+    const lane *last = space.row + (LANES - index) * strip - 1;
+    for (int64_t i = 0; i < strip; i++)
+        ((lane_of_vec *)space.line)[i * LANES + index] = last[-i];
+}
+
+KERNEL_PART void save_lane(workspace space, int64_t index, int64_t strip) {
+    lane *last = space.row + (LANES - index) * strip - 1;
+    for (int64_t i = 0; i < strip; i++)
+        last[-i] = ((const lane_of_vec *)space.line)[i * LANES + index];
+}
+
+KERNEL_PART bool sweep(const dg_view cells, const constants with, workspace space, variant kind) {
+    const int64_t strip = cells.cols / LANES;
+    const int64_t pairs = cells.rows / 2;
+    const int64_t chunk_start = kind.mirrored ? 0 : 1 - DG_CHUNK_BYTES / kind.cell_bytes;
+    step now = {.to_upper_row = -cells.row_step};
+    now.steps_ahead_bytes = PREFETCH_BYTES / kind.cell_bytes / strip * 2 * now.to_upper_row;
+    now.cells_ahead = PREFETCH_BYTES / kind.cell_bytes % strip;
+    for (int i = 0; i < LANES; i++)
+        now.lower_row[i] = dg_address(&cells, cells.rows - 1, cells.cols - 1 - i * strip + chunk_start);
+    vec active = v_all(0);
+    memset(space.line, 0, (size_t)strip * sizeof *space.line);
+
+    for (int64_t count = 0; count < pairs + LANES - 1; count++) {
+        if (count < LANES)
+            load_lane(space, count, strip);
+        int64_t entering = cells.rows - 1 - 2 * dg_min(count, pairs - 1);
+        active = v_push(active, count < pairs ? -1 : 0);
+        now.lower = v_push(now.lower, space.col[entering]);
+        now.upper = v_push(now.upper, space.col[entering - 1]);
+        now.overflow = v_all(0);
+        sweep_strips(&now, strip, space.line, &with, kind);
+        if (v_any_top_bit(v_and(now.overflow, active)))
+            return false;
+
+#pragma GCC unroll 8
+        for (int i = 0; i < LANES; i++)
+            if ((uint64_t)(count - i) < (uint64_t)(pairs - 1))
+                now.lower_row[i] -= 2 * cells.row_step;
+        int64_t leaving = cells.rows - 1 - 2 * (count - (LANES - 1));
+        if (leaving < cells.rows) {
+            space.col[leaving] = v_last(now.lower);
+            space.col[leaving - 1] = v_last(now.upper);
+        }
+        if (count >= pairs - 1)
+            save_lane(space, count - (pairs - 1), strip);
+    }
+    return true;
+}
+
+typedef bool sweeper(const dg_view *cells, const constants *with, const workspace *space);
+
+#define SWEEPER(name, bytes, rule, mirrored)                                                                           \
+    TARGET static bool name(const dg_view *cells, const constants *with, const workspace *space) {                     \
+        return sweep(*cells, *with, *space, (variant){bytes, rule, mirrored});                                         \
+    }
+#define BOTH_WAYS(name, bytes, rule) SWEEPER(name, bytes, rule, false) SWEEPER(name##_mirrored, bytes, rule, true)
+#define SWEEPERS(name, bytes)                                                                                          \
+    BOTH_WAYS(name##_free, bytes, FREE)                                                                                \
+    BOTH_WAYS(name##_walled, bytes, WALLED)                                                                            \
+    BOTH_WAYS(name##_capped, bytes, CAPPED)                                                                            \
+    static sweeper *const name[3][2] = {{name##_free, name##_free_mirrored},                                           \
+                                        {name##_walled, name##_walled_mirrored},                                       \
+                                        {name##_capped, name##_capped_mirrored}};
+
+SWEEPERS(sweep_int8, 1)
+SWEEPERS(sweep_int16, 2)
+SWEEPERS(sweep_int32, 4)
+SWEEPERS(sweep_int64, 8)
+
+KERNEL_PART int64_t highest_of(const int64_t *needs, int64_t count) {
+    int64_t highest = DG_NO_WAY;
+    for (int64_t i = 0; i < count; i++)
+        highest = dg_max(highest, needs[i]);
+    return highest;
+}
+
+KERNEL_PART void shorten(const int64_t *needs, lane *spares, int64_t count, lane no_way) {
+    for (int64_t i = 0; i < count; i++) {
+        lane spare = (lane)(needs[i] - 1);
+        spares[i] = spare < 0 ? no_way : spare;
+    }
+}
+
+TARGET static bool sweep_tile(dg_tile tile, const dg_rules *rules, void *scratch) {
+    const dg_view *cells = &tile.cells;
+    const int64_t edge = dg_max(highest_of(tile.below, cells->cols), highest_of(tile.right, cells->rows));
+    if (edge == DG_NO_WAY)
+        return true;
+    /* Narrow cells move a spare by at most `drift`, whether it is a real one or stands for no way. */
+    const bool narrow = (int)cells->type < LANE_BYTES;
+    const int64_t drift = narrow ? (cells->rows + cells->cols) << (8 * cells->type - 1) : 0;
+    if (edge > LANE_MAX - drift)
+        return false;
+    const lane highest = narrow ? (lane)(edge + drift) : LANE_MAX;
+    rule kind = rule_of(rules, highest);
+    if (kind == FREE && dg_corner_is_closed(&tile)) {
+        if (!narrow)
+            return false;
+        kind = WALLED;
+    }
+    if (narrow && kind != FREE && highest >= LANE_MAX - 2 * drift)
+        return false;
+
+    const lane no_way = (lane)(!narrow ? -1 : kind == FREE ? LANE_MAX : LANE_MAX - drift);
+    const constants with = make_constants(rules, no_way);
+    workspace space = {.line = (vec *)((char *)scratch + (-(uintptr_t)scratch & 63))};
+    space.row = (lane *)(space.line + cells->cols / LANES);
+    space.col = space.row + cells->cols;
+    shorten(tile.below, space.row, cells->cols, no_way);
+    shorten(tile.right, space.col, cells->rows, no_way);
+    static sweeper *const(*const by_type[])[2] = {[1] = sweep_int8, sweep_int16, [4] = sweep_int32, [8] = sweep_int64};
+    if (!by_type[cells->type][kind][cells->col_step < 0](cells, &with, &space) ||
+        !can_widen(space.row, cells->cols + cells->rows))
+        return false;
+    widen(space.row, tile.below, cells->cols, highest);
+    widen(space.col, tile.right, cells->rows, highest);
+    return true;
+}
