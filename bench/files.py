@@ -20,6 +20,7 @@ class Run:
     rounds: int = 7
     seconds: float = float("inf")
     mebibytes: float = 0
+    answers: bool = True  # prints the answer first
 
 
 @dataclass
@@ -28,32 +29,35 @@ class Race:
 
     title: str
     runs: list[Run]
+    charted: bool = False
 
 
-def run_once(run: Run) -> bytes:
+def run_once(run: Run) -> bytes | None:
     """Returns the answer. A child's peak memory is at least this script's, so the script must stay small."""
     started = time.perf_counter()
     with subprocess.Popen(run.command, stdout=subprocess.PIPE) as process:
         assert process.stdout
-        answer = process.stdout.read().split()[0]
+        answer = process.stdout.read(100).split()[:1]
+        while process.stdout.read(1 << 16):
+            pass
         _, process.returncode, usage = os.wait4(process.pid, 0)
     run.seconds = min(run.seconds, time.perf_counter() - started)
     run.mebibytes = max(run.mebibytes, usage.ru_maxrss / 1024)
     if process.returncode:
         sys.exit(f"{run.name} failed")
-    return answer
+    return answer[0] if run.answers else None
 
 
-def race(title: str, path: Path, runs: list[Run]) -> Race:
+def race(title: str, path: Path, runs: list[Run], *, charted: bool = False) -> Race:
     """Takes turns, so that a busy moment does not fall on one contender, and keeps each one's best round."""
     title = f"{title}, {path.stat().st_size / 1e6:.0f} MB"
     print(title, file=sys.stderr)
     os.sync()
     answers = {run_once(run) for turn in range(7) for run in runs if turn < run.rounds}
     path.unlink()
-    if len(answers) != 1:
+    if len(answers - {None}) != 1:
         sys.exit(f"the answers differ: {answers}")
-    return Race(title, runs)
+    return Race(title, runs, charted)
 
 
 class Bench:
@@ -86,14 +90,29 @@ class Bench:
         rounds = 1 if method == "scanf" else self.rounds
         return Run(name, [self.baseline, method, path, str(rows), str(cols)], rounds)
 
-    def npy(self) -> Race:
+    def npy(self) -> Iterator[Race]:
+        """Linux caches a file in pages about as large as the writes that made it."""
         rows, cols = 16000 * self.scale, 16100
         narrow, path = self.generate("narrow.npy", rows, cols), self.folder / "map.npy"
         subprocess.run([sys.executable, HERE / "with_numpy.py", "widen", narrow, path], check=True)
         narrow.unlink()
+        title = f"{rows} x {cols} int32 `.npy`, cached in"
+        copy = self.folder / "copy.npy"
+        if self.scale == 1:
+            subprocess.run(["dd", f"if={path}", f"of={copy}", "bs=4096"], check=True, stderr=subprocess.DEVNULL)
         runs = [self.plain("mapping it, and plain", "npy", path, rows, cols), *self.usual_runs(path)]
         runs.append(self.solve("one thread, `--no-mmap`", path, 1, "--no-mmap"))
-        return race(f"{rows} x {cols} int32 `.npy`", path, runs)
+        yield race(f"{title} large pages", path, runs, charted=True)
+        if self.scale == 1:
+            runs = [self.plain("mapping it, and plain", "npy", copy, rows, cols), *self.usual_runs(copy)[:4]]
+            yield race(f"{title} 4 KiB pages", copy, runs)
+
+    def two_long_rows(self) -> Race:
+        path = self.generate("long.npy", 2, 5_000_000)
+        runs = [self.solve("`solve`", path, 1), self.solve("`solve --route`", path, 1, "--route")]
+        for command, *flags in (["explain"], ["table"], ["draw", "-o", str(self.folder / "long.svg")]):
+            runs.append(Run(f"`{command}`", [self.dungeon, command, path, "--threads", "1", *flags], 2, answers=False))
+        return race("2 x 5000000 `.npy`", path, runs)
 
     def text(self, kind: str, name: str) -> Race:
         rows, cols = 4000 * self.scale, 8000
@@ -107,7 +126,7 @@ class Bench:
                 )
         elif not name.endswith(".txt"):
             del runs[3:5]
-        return race(f"{rows} x {cols} {kind}", path, runs)
+        return race(f"{rows} x {cols} {kind}", path, runs, charted=kind == "text")
 
     def past_four_billion_cells(self) -> Race:
         path = self.generate("huge.npy", 66000, 66000, "--min", "-127", "--max", "127")
@@ -115,10 +134,11 @@ class Bench:
         return race("66000 x 66000 int8 `.npy`", path, runs)
 
     def races(self) -> Iterator[Race]:
-        yield self.npy()
+        yield from self.npy()
         yield self.text("text", "map.txt")
         if self.scale == 1:
             yield self.text("CSV", "map.csv")
             yield self.text("JSON on one line", "map.json")
+            yield self.two_long_rows()
         else:
             yield self.past_four_billion_cells()

@@ -1,4 +1,4 @@
-/* Maps in memory: the library beside the plain loop, turn and turn about, with the answers compared.
+/* Maps in memory: the library beside a baseline, taking turns, with the answers compared.
  * Usage: bench_memory [WORD], for the cases whose name has that word. Prints a JSON object for each. */
 #include "plain.h"
 
@@ -14,7 +14,10 @@ typedef struct work {
     int64_t size; /* cells are uniform from -size to size / 5; by default 1000, or 127 for int8 */
     const char *from, *algorithm, *isa;
     int threads, calls, rounds;
-    bool by_columns, ruled, route;
+    int64_t stack; /* this many maps, for dungeon_solve_many */
+    bool by_columns, walls, cap, route;
+    bool generous;     /* cells go up to `size` instead */
+    bool beside_sweep; /* the baseline is not the plain loop but dungeon_solve_block, which sweeps every cell */
 } work;
 
 #define LARGE .rows = 16000, .cols = 16100
@@ -29,15 +32,19 @@ static const work works[] = {
     {.name = "int32 bottom-left", LARGE, .from = "bottom-left"},
     {.name = "int32 bottom-right", LARGE, .from = "bottom-right"},
     {.name = "int32 Fortran order", LARGE, .by_columns = true},
-    {.name = "int32 walls and cap", LARGE, .ruled = true},
+    {.name = "harsh, beside a whole sweep", LARGE, .beside_sweep = true, .rounds = 25},
+    {.name = "int32 walls and cap", LARGE, .walls = true, .cap = true},
+    {.name = "generous, beside a whole sweep", LARGE, .generous = true, .beside_sweep = true},
     {.name = "int16", LARGE, .type = DUNGEON_INT16},
     {.name = "int8", LARGE, .type = DUNGEON_INT8},
     {.name = "int8 two threads", LARGE, .type = DUNGEON_INT8, .threads = 2},
-    {.name = "int8 walls and cap", LARGE, .type = DUNGEON_INT8, .ruled = true},
+    {.name = "int8 walls", LARGE, .type = DUNGEON_INT8, .walls = true},
+    {.name = "int8 walls and cap", LARGE, .type = DUNGEON_INT8, .walls = true, .cap = true},
     {.name = "int64 small values", LARGE, .type = DUNGEON_INT64},
-    {.name = "int64 large values", LARGE, .type = DUNGEON_INT64, .size = INT64_C(1) << 40},
-    {.name = "64-bit answer", LARGE, .size = 2000000000},
+    {.name = "int64 cells past 32 bits", LARGE, .type = DUNGEON_INT64, .size = INT64_C(1) << 40},
+    {.name = "int32 needs past 32 bits", LARGE, .size = 2000000000},
     {.name = "200 x 200", .rows = 200, .cols = 200, .calls = 5000},
+    {.name = "a stack of a million 5 x 5", .rows = 5, .cols = 5, .stack = 1000000},
     {.name = "20000000 x 3", .rows = 20000000, .cols = 3, .size = 100},
     {.name = "3 x 20000000", .rows = 3, .cols = 20000000, .size = 100},
     {.name = "2000000 x 33", .rows = 2000000, .cols = 33},
@@ -54,6 +61,13 @@ static double now(void) {
     struct timespec clock;
     clock_gettime(CLOCK_MONOTONIC, &clock);
     return (double)clock.tv_sec + (double)clock.tv_nsec * 1e-9;
+}
+
+static void *allocate(int64_t bytes) {
+    void *block = calloc((size_t)bytes, 1);
+    if (!block)
+        abort();
+    return block;
 }
 
 static uint64_t next_random(uint64_t *state) {
@@ -73,40 +87,68 @@ static void put(const dungeon_map *map, int64_t index, int64_t cell) {
         ((int64_t *)cells)[index] = cell;
 }
 
-/* Cases that follow one another share their map where they can. */
-static const dungeon_map *harsh_map(const work *task) {
+/* Cases that follow one another share their map where they can. The maps of a stack lie one below another. */
+static dungeon_map *random_map(const work *task) {
     static dungeon_map map;
-    static int64_t made_size;
+    static int64_t made_most;
     dungeon_type type = task->type ? task->type : DUNGEON_INT32;
     int64_t size = task->size ? task->size : type == DUNGEON_INT8 ? 127 : 1000;
-    if (map.rows == task->rows && map.cols == task->cols && map.type == type && made_size == size && !map.has_wall)
+    int64_t most = task->generous ? size : size / 5, rows = task->rows * (task->stack ? task->stack : 1);
+    if (map.rows == rows && map.cols == task->cols && map.type == type && made_most == most &&
+        map.has_wall <= task->walls)
         return &map;
     free((void *)map.cells);
-    map = dungeon_view(malloc((size_t)(task->rows * task->cols * type)), type, task->rows, task->cols);
-    if (!map.cells)
-        abort();
-    made_size = size;
+    map = dungeon_view(allocate(rows * task->cols * type), type, rows, task->cols);
+    made_most = most;
     uint64_t state = 174;
-    const double scale = 1.2 * (double)size * 0x1p-32;
+    const double scale = (double)(size + most + 1) * 0x1p-32;
     for (int64_t i = 0; i < map.rows * map.cols; i++)
         put(&map, i, (int64_t)((double)(int64_t)next_random(&state) * scale) - size);
     return &map;
 }
 
-static int64_t solve(const dungeon_map *map, const dungeon_options *options) {
-    dungeon_result *result;
-    dungeon_error error;
-    if (dungeon_solve(map, options, &result, &error) != DUNGEON_OK) {
+static dungeon_error error;
+
+static void must(dungeon_status status) {
+    if (status != DUNGEON_OK) {
         fprintf(stderr, "%s\n", error.message);
         exit(1);
     }
+}
+
+static int64_t solve(const dungeon_map *map, const dungeon_options *options) {
+    dungeon_result *result;
+    must(dungeon_solve(map, options, &result, &error));
     int64_t health = result->health;
     dungeon_free(result);
     return health;
 }
 
-/* A tenth of the cells, and a cap just above the answer, which closes many more. Returns the answer. */
-static int64_t add_rules(dungeon_map *map, dungeon_options *options) {
+static int64_t sweep_whole(const dungeon_map *map, const dungeon_options *options) {
+    int64_t *edges = allocate(8 * (map->cols + map->rows));
+    edges[map->cols - 1] = 1;
+    must(dungeon_solve_block(map, options, edges, edges + map->cols, &error));
+    int64_t health = edges[0];
+    free(edges);
+    return health;
+}
+
+/* Returns the sum of the answers. Without options, by the plain loop. */
+static int64_t solve_stack(dungeon_map map, int64_t count, const dungeon_options *options) {
+    map.rows /= count;
+    int64_t *answers = allocate(8 * count), sum = 0;
+    if (options)
+        must(dungeon_solve_many(&map, count, map.rows * map.row_stride, options, answers, &error));
+    else
+        plain_solve_many(map.cells, count, map.rows, map.cols, answers);
+    for (int64_t i = 0; i < count; i++)
+        sum += answers[i];
+    free(answers);
+    return sum;
+}
+
+/* A tenth of the cells, and perhaps a cap just above the answer, which closes many more. Returns the answer. */
+static int64_t add_rules(dungeon_map *map, dungeon_options *options, bool cap) {
     uint64_t state = 3;
     map->has_wall = 1;
     map->wall = map->type == DUNGEON_INT8 ? INT8_MIN : -9999;
@@ -115,7 +157,7 @@ static int64_t add_rules(dungeon_map *map, dungeon_options *options) {
             put(map, i, map->wall);
     dungeon_options textbook = *options;
     textbook.algorithm = DUNGEON_ROLLING;
-    options->max_health = textbook.max_health = solve(map, options) + 1000;
+    options->max_health = textbook.max_health = cap ? solve(map, options) + 1000 : 0;
     return solve(map, &textbook);
 }
 
@@ -150,9 +192,9 @@ static void keep_best(double *best, double started) {
 }
 
 static bool measure(const work *task) {
-    dungeon_map *made = (dungeon_map *)harsh_map(task);
+    dungeon_map *made = random_map(task);
     dungeon_options options = options_of(task);
-    int64_t expected = task->ruled ? add_rules(made, &options) : 0;
+    int64_t expected = task->walls ? add_rules(made, &options, task->cap) : 0;
     dungeon_map map = *made;
     const dungeon_map plain_map = as_plain_sees_it(map, task->from);
     if (task->by_columns) {
@@ -163,14 +205,16 @@ static bool measure(const work *task) {
     const int calls = task->calls ? task->calls : 1;
     double ours = 1e9, plain = 1e9, reading = 1e9;
     int64_t answer = 0, plain_answer = 0;
-    for (int round = 0; round < (task->rounds ? task->rounds : 9); round++) {
+    for (int round = 0; round < (task->rounds ? task->rounds : 7); round++) {
         double started = now();
         for (int call = 0; call < calls; call++)
-            answer = solve(&map, &options);
+            answer = task->stack ? solve_stack(map, task->stack, &options) : solve(&map, &options);
         keep_best(&ours, started);
         started = now();
         for (int call = 0; call < calls; call++)
-            plain_answer = plain_solve(&plain_map, answer > INT32_MAX / 2);
+            plain_answer = task->stack          ? solve_stack(map, task->stack, NULL)
+                           : task->beside_sweep ? sweep_whole(&map, &options)
+                                                : plain_solve(&plain_map, answer > INT32_MAX / 2);
         keep_best(&plain, started);
         started = now();
         for (int call = 0; call < calls; call++)
@@ -181,7 +225,7 @@ static bool measure(const work *task) {
            ",\"ours\":%.6f,\"plain\":%.6f,\"reading\":%.6f}\n",
            task->name, map.rows * map.cols * calls, answer, ours, plain, reading);
     fflush(stdout);
-    return answer > 0 && answer == (task->ruled ? expected : plain_answer);
+    return answer > 0 && answer == (task->walls ? expected : plain_answer);
 }
 
 int main(int argc, char **argv) {

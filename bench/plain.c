@@ -45,6 +45,22 @@ int64_t plain_solve(const dungeon_map *map, bool wide) {
     }
 }
 
+void plain_solve_many(const int32_t *cells, int64_t count, int64_t rows, int64_t cols, int64_t *answers) {
+    for (int64_t i = 0; i < count; i++, cells += rows * cols) {
+        int32_t line[64], right = 0;
+        for (int64_t col = 0; col < cols; col++)
+            line[col] = col == cols - 1 ? 1 : INT32_MAX;
+        for (int64_t row = rows - 1; row >= 0; row--) {
+            right = INT32_MAX;
+            for (int64_t col = cols - 1; col >= 0; col--) {
+                right = (line[col] < right ? line[col] : right) - cells[row * cols + col];
+                line[col] = right = right < 1 ? 1 : right;
+            }
+        }
+        answers[i] = right;
+    }
+}
+
 /* Several streams keep more loads in flight than one does, unless they lie a power of two apart. */
 uint64_t plain_read(const void *bytes, size_t count) {
     const uint64_t *words = bytes;

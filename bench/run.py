@@ -5,15 +5,17 @@ import json
 import platform
 import re
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import chart
-from files import Bench, Race
+from files import HERE, Bench, Race
 
 
 def in_memory(build: Path) -> dict[str, dict[str, float]]:
-    print("| In memory | ms | Gcell/s | Plain, ms | Times plain | Of reading alone |\n|---|--:|--:|--:|--:|--:|")
+    print("| In memory | ms | Gcell/s | Baseline, ms | Times the baseline | Of reading alone |")
+    print("|---|--:|--:|--:|--:|--:|")
     results = {}
     with subprocess.Popen([build / "bench/bench_memory"], stdout=subprocess.PIPE) as process:
         for line in process.stdout or []:
@@ -50,7 +52,7 @@ def draw_chart(memory: dict[str, dict[str, float]], races: list[Race], version: 
             "only reading the cells, one thread": memory["int32"]["reading"] * 1000,
         }
     }
-    for race in races[:2]:
+    for race in (race for race in races if race.charted):
         groups[race.title.replace("`", "") + ", whole process"] = {
             f"dungeon, {run.name}" if index else run.name: run.seconds * 1000 for index, run in enumerate(race.runs[:3])
         }
@@ -71,6 +73,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=build) as folder:
         races = [show(race) for race in Bench(build, Path(folder), 10 if arguments.large else 1).races()]
     if memory:
+        for script in (*sorted(HERE.glob("arrays*.py")), *sorted(HERE.glob("search*.py"))):
+            print(flush=True)
+            subprocess.run([sys.executable, "-B", script, "--build", build], check=True)
         (build / "speed.svg").write_text(draw_chart(memory, races, version))
         print(f"\nThe chart is {arguments.build / 'speed.svg'}")
 
