@@ -135,7 +135,7 @@ int dg_read_some(int file, void *buffer, size_t capacity, size_t *count) {
     DWORD got = 0;
     /* Whoever writes nothing to a pipe has not closed it. */
     while (ReadFile(handle_of(file), buffer, part_of(capacity), &got, NULL))
-        if (got > 0 || GetFileType(handle_of(file)) != FILE_TYPE_PIPE) {
+        if (got > 0 || !PeekNamedPipe(handle_of(file), NULL, 0, NULL, NULL, NULL)) {
             *count = got;
             return 0;
         }
