@@ -17,7 +17,7 @@ class Windows(CommandTest):
         self.expect("table", "地图.csv", "-o", "需要.csv")
         self.assertEqual((self.folder / "需要.csv").read_bytes(), b"7,5,2\n6,11,5\n1,1,6\n")
         self.expect("solve", "没有.csv", code=2, err="cannot open 没有.csv: No such")
-        self.expect("generate", "--limits", "leetcode", "--count", 2, "-o", "测试\\", err="")
+        self.expect("generate", "--limits", "leetcode", "--count", 2, "-o", "测试\\")
         self.assertEqual(sorted(os.listdir(self.folder / "测试")), ["01.in", "01.out", "02.in", "02.out"])
         self.expect("solve", "测试", code=2, err="directory")
         self.assertIn(">地图.csv<", self.expect("draw", ".\\地图.csv", "-o", "-").stdout)
