@@ -8,8 +8,7 @@ zig=$(scripts/conda zig=0.15.2)/zig
 cross() {
     local build=build-cross/$1
     CC="$zig cc -target $1 -O2 -g0" cmake -S . -B "$build" -DCMAKE_SYSTEM_NAME="$2" -DDUNGEON_WERROR=ON \
-        -DDUNGEON_INSTALL=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_AR="$PWD/build-cross/ar" -DCMAKE_RANLIB="$(type -P true)" \
-        -DCMAKE_INSTALL_NAME_TOOL="$(type -P true)" >/dev/null
+        -DDUNGEON_INSTALL=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_AR="$PWD/build-cross/ar" -DCMAKE_RANLIB="$(type -P true)" >/dev/null
     cmake --build "$build" -j "$(getconf _NPROCESSORS_ONLN)" >/dev/null
     file "$build/dungeon" | grep -q "$3"
 }

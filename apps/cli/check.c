@@ -5,7 +5,7 @@
 typedef struct finding {
     int64_t none, health, best;
     const dungeon_verdict *route; /* NULL if none was given */
-    bool survives;
+    bool survives, knows_best;
 } finding;
 
 static void print_json_health(const finding *found, const char *key, int64_t health) {
@@ -20,11 +20,12 @@ static void print_json(const finding *found) {
     putchar('{');
     if (found->health != found->none || !found->survives)
         printf("\"survives\":%s,", found->survives ? "true" : "false");
-    if (route) {
+    if (route)
         print_json_health(found, "needs", route->needs);
+    if (route && found->knows_best)
         putchar(',');
-    }
-    print_json_health(found, "best", found->best);
+    if (found->knows_best)
+        print_json_health(found, "best", found->best);
     if (route && !found->survives)
         printf(",\"dies_at\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", route->dies_at.row, route->dies_at.col);
     puts("}");
@@ -44,7 +45,9 @@ static void print_words(const finding *found) {
         printf("this route needs %" PRId64 "; ", route->needs);
     else if (route)
         printf("this route %s; ", route->obstacle == DUNGEON_WALLS ? "runs into a wall" : "needs more than the cap");
-    if (found->best != found->none)
+    if (!found->knows_best)
+        puts("the best route is not known");
+    else if (found->best != found->none)
         printf("the best route needs %" PRId64 "\n", found->best);
     else
         puts("the map is impossible");
@@ -55,21 +58,26 @@ static int check_map(cli_call *call, const cli_map *input, void *health) {
     dungeon_verdict *route = NULL;
     dungeon_result *best = NULL;
     dungeon_error error;
-    if ((input->moves && dungeon_check_route(input->map, &call->options, input->moves, found.health, NULL, NULL, &route,
-                                             &error) != DUNGEON_OK) ||
-        dungeon_solve(input->map, &call->options, &best, &error) != DUNGEON_OK) {
+    if (input->moves && dungeon_check_route(input->map, &call->options, input->moves, found.health, NULL, NULL, &route,
+                                            &error) != DUNGEON_OK)
+        return cli_fail_on(input, &error);
+    /* A given route has its verdict even where the best one is too hard to find. */
+    found.knows_best = dungeon_solve(input->map, &call->options, &best, &error) == DUNGEON_OK;
+    if (!found.knows_best && !(route && error.status == DUNGEON_UNDECIDED)) {
         dungeon_free(route);
         return cli_fail_on(input, &error);
     }
     cli_clear_progress();
     found.route = route;
-    found.best = best->health;
+    found.best = found.knows_best ? best->health : found.none;
     found.survives = route ? route->survives : found.best != found.none && found.best <= found.health;
     if (cli_value(call, "json"))
         print_json(&found);
     else
         print_words(&found);
-    if (found.best == found.none)
+    if (!found.knows_best)
+        cli_say_of(input, error.message);
+    else if (found.best == found.none)
         cli_say_impossible(call, input, best->obstacle);
     dungeon_free(route);
     dungeon_free(best);

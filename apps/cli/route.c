@@ -49,7 +49,7 @@ static dungeon_status read_file(cli_route *route, int64_t most, dungeon_error *e
     }
     if (code == EFBIG)
         return dg_fail(error, DUNGEON_TOO_LARGE,
-                       "the route in %.600s is too long: the longest one allowed here takes at most %" PRId64 " bytes",
+                       "the route @%.600s is too long: the longest one allowed here takes at most %" PRId64 " bytes",
                        path, most);
     return code == 0 ? DUNGEON_OK : dg_io_error(error, code, "cannot read the route", path);
 }

@@ -1,7 +1,7 @@
 /* dungeon solve: the least starting health, and the route. */
 #include "cli.h"
 
-static void print_json(const dungeon_map *map, const dungeon_result *result, bool with_route) {
+static void print_json(const dungeon_map *map, const dungeon_options *options, const dungeon_result *result) {
     printf("{\"rows\":%" PRId64 ",\"cols\":%" PRId64 ",\"health\":", map->rows, map->cols);
     if (result->obstacle == DUNGEON_NO_OBSTACLE)
         printf("%" PRId64, result->health);
@@ -11,7 +11,9 @@ static void print_json(const dungeon_map *map, const dungeon_result *result, boo
         fputs(",\"route\":\"", stdout);
         fputs(result->route, stdout);
         printf("\",\"tightest\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", result->tightest.row, result->tightest.col);
-    } else if (with_route) {
+        if (options->goal_count > 0)
+            printf(",\"goal\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", result->goal.row, result->goal.col);
+    } else if (options->route) {
         fputs(",\"route\":null,\"tightest\":null", stdout);
     }
     puts("}");
@@ -24,7 +26,7 @@ static int solve_map(cli_call *call, const cli_map *input, void *as_json) {
         return cli_fail_on(input, &error);
     cli_clear_progress();
     if (*(const bool *)as_json)
-        print_json(input->map, result, call->options.route);
+        print_json(input->map, &call->options, result);
     else if (result->obstacle == DUNGEON_NO_OBSTACLE)
         printf("%" PRId64 "\n", result->health);
     else

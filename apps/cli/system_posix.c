@@ -183,7 +183,7 @@ static int open_through_links(const char *path) {
 
 FILE *cli_create(const char *path) {
     int descriptor = open_through_links(path);
-    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    FILE *file = descriptor < 0 || fcntl(descriptor, F_SETFD, FD_CLOEXEC) != 0 ? NULL : fdopen(descriptor, "wb");
     if (!file && descriptor >= 0) {
         int code = errno == EINVAL ? EBADF : errno; /* it is open only for reading */
         close(descriptor);

@@ -4,7 +4,7 @@ import json
 import unittest
 
 import numpy
-from harness import CLASSIC, CommandTest
+from harness import CLASSIC, SANITIZED, CommandTest
 
 LEVEL = "#######\n#@.~~>#\n#.###.#\n#~!#..#\n#######\n"
 TILES = [word for tile in ("#=X", ".=0", "~=-5", "!=12", "@=start", ">=goal") for word in ("--tile", tile)]
@@ -28,6 +28,17 @@ class Levels(CommandTest):
         self.write("one", "@~>~\n")
         self.write("two", "~~>.@~>\n")
         self.expect("solve", "one", "two", "one", *TILES, "--moves", 4, "--route", out="6\nRR\n1\nLL\n6\nRR\n")
+
+    def test_json_names_the_goal_that_was_taken(self):
+        done = self.expect("solve", *TILES, "--moves", 4, "--route", "--json", stdin=">~@.>")
+        self.assertEqual(json.loads(done.stdout)["goal"], {"row": 0, "col": 4})
+
+    @unittest.skipIf(SANITIZED, "too slow there")
+    def test_a_route_has_its_verdict_where_the_best_is_undecided(self):
+        hard = self.expect("generate", "--rows", 24, "--cols", 24, "--min", -1000, "--max", 300, "--seed", 3).stdout
+        flags = "check", "--route", "RD" * 23, "--json"
+        needs = json.loads(self.expect(*flags, stdin=hard).stdout)["needs"]
+        self.expect(*flags, "--moves", 4, stdin=hard, out=f'{{"needs":{needs}}}\n', err=r"undecided.*from \d+ to")
 
     def test_impossible_mentions_four_directions_only_if_they_help(self):
         self.expect("solve", BEND, code=1, out="impossible\n", err="--moves 4")
