@@ -7,6 +7,7 @@ file(GLOB native_sources CONFIGURE_DEPENDS native/*.c)
 Python3_add_library(dungeon_python MODULE ${native_sources})
 set_target_properties(dungeon_python PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY ${package}
     C_VISIBILITY_PRESET hidden)
+target_compile_definitions(dungeon_python PRIVATE Py_LIMITED_API=0x030B0000)
 target_link_libraries(dungeon_python PRIVATE dungeon_features)
 
 file(MAKE_DIRECTORY ${package})

@@ -13,6 +13,10 @@ from ._options import Cell, Settings
 _OBSTACLES: tuple[None, Literal["walls"], Literal["cap"]] = (None, "walls", "cap")
 
 
+class UndecidedError(ValueError):
+    """There are too many gains that apply once. The message has the range in which the answer lies."""
+
+
 @dataclass(frozen=True, repr=False)
 class Result:
     """A solved map. It is true if some route gets through, and in Jupyter it shows as a picture."""
@@ -27,6 +31,7 @@ class Result:
     """Why no route gets through."""
     start: Cell
     _draw: Callable[[], str] | None = field(default=None, compare=False)
+    _shown: bool = field(default=True, compare=False)
 
     @cached_property
     def cells(self) -> list[Cell] | None:
@@ -41,7 +46,7 @@ class Result:
 
     def _repr_svg_(self) -> str | None:
         try:
-            return self.svg()
+            return self.svg() if self._shown else None
         except (ValueError, OSError):
             return None  # Jupyter then shows the text
 
@@ -68,17 +73,17 @@ class Verdict:
     needs: int | None
     """The least starting health for the given route. None without a route, or if no health is enough."""
     best: int | None
-    """The least starting health for the best route, or None if no route gets through."""
+    """The least starting health for the best route. None if no route gets through, or if that is undecided."""
     dies_at: Cell | None
-    """On the given route: the wall, or the cell after which health is below 1."""
+    """On the given route: the wall, or the cell after which health is too low."""
 
     def __bool__(self) -> bool:
         return self.survives
 
 
-def solve(source: _native._Source, reopen: Callable[[], _native._Source], settings: Settings, route: bool) -> Result:
-    found = _native.solve(source, settings, route)
-
+def result(
+    found: _native._Found, reopen: Callable[[], _native._Source], settings: Settings, route: bool, shown: bool = True
+) -> Result:
     def draw() -> str:
         again = reopen()
         if _native.solve(again, settings, route) != found:
@@ -86,4 +91,8 @@ def solve(source: _native._Source, reopen: Callable[[], _native._Source], settin
         return _native.svg(again, settings)
 
     health, obstacle, moves, tightest, start = found
-    return Result(health or None, moves, None if moves is None else tightest, _OBSTACLES[obstacle], start, draw)
+    return Result(health, moves, tightest, _OBSTACLES[obstacle], start, draw, shown)
+
+
+def solve(source: _native._Source, reopen: Callable[[], _native._Source], settings: Settings, route: bool) -> Result:
+    return result(_native.solve(source, settings, route), reopen, settings, route)

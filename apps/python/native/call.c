@@ -1,12 +1,13 @@
 /* What surrounds every call into the library: options, the GIL, Ctrl-C and errors. */
 #include "native.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
 static double seconds(void) {
     struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    timespec_get(&now, TIME_UTC);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
@@ -16,10 +17,10 @@ static const double SECONDS_BETWEEN_POLLS = 0.1;
 static int poll_signals(void *context, dungeon_stage stage, int64_t done, int64_t total) {
     native_call *call = context;
     (void)stage, (void)done, (void)total;
-    if (call->hears_signals && seconds() >= call->next_poll && native_pause(call)) {
+    if (call->hears_signals && fabs(seconds() - call->last_poll) >= SECONDS_BETWEEN_POLLS && native_pause(call)) {
         PyErr_CheckSignals();
         native_resume(call);
-        call->next_poll = seconds() + SECONDS_BETWEEN_POLLS;
+        call->last_poll = seconds();
     }
     return call->raised;
 }
@@ -27,28 +28,84 @@ static int poll_signals(void *context, dungeon_stage stage, int64_t done, int64_
 bool native_check(dungeon_status status, const dungeon_error *error) {
     if (status == DUNGEON_OK)
         return true;
-    PyObject *type = status == DUNGEON_NO_MEMORY  ? PyExc_MemoryError
-                     : status == DUNGEON_IO_ERROR ? PyExc_OSError
-                                                  : PyExc_ValueError;
+    PyObject *results = status == DUNGEON_UNDECIDED ? PyImport_ImportModule("dungeon._results") : NULL;
+    PyObject *undecided = results ? PyObject_GetAttrString(results, "UndecidedError") : NULL;
+    PyObject *type = undecided ? undecided : PyExc_ValueError;
+    if (status == DUNGEON_NO_MEMORY)
+        type = PyExc_MemoryError;
+    else if (status == DUNGEON_IO_ERROR)
+        type = PyExc_OSError;
     PyErr_SetString(type, error->message);
+    Py_XDECREF(undecided);
+    Py_XDECREF(results);
     return false;
 }
 
-/* Writes an option as a keyword: skip_rows=2, start=(1, 0), wall='#'. */
+/* Numbers, and the N that stands for one, are bare in Python. */
+static const char *quote_for(const char *value) {
+    const char *digits = value + (*value == '-');
+    if (strcmp(value, "N") == 0 || (*digits >= '0' + (digits[0] && digits[1]) && !digits[strspn(digits, "0123456789")]))
+        return "";
+    return strchr(value, '\'') ? "\"" : "'";
+}
+
+/* Writes an option as a keyword: skip_rows=2, start=(1, 0), wall='#', tiles={'#': 'X'}. */
 static void spell(const char *name, const char *value, char *text, size_t capacity) {
     const bool is_end = strcmp(name, "from") == 0 || strcmp(name, "to") == 0;
-    const char *keyword = !is_end ? name : name[0] == 'f' ? "start" : "goal";
-    const char *comma = is_end && value ? strchr(value, ',') : NULL;
-    if (!value)
-        snprintf(text, capacity, "%s=", keyword);
-    else if (comma)
-        snprintf(text, capacity, "%s=(%.*s, %s)", keyword, (int)(comma - value), value, comma + 1);
-    else if (value[strspn(value, "0123456789N")] == '\0')
-        snprintf(text, capacity, "%s=%s", keyword, value);
-    else
-        snprintf(text, capacity, strchr(value, '\'') ? "%s=\"%s\"" : "%s='%s'", keyword, value);
-    for (char *dash = text; (dash = strpbrk(dash, "-=")) && *dash == '-';)
+    const bool is_tile = strcmp(name, "tile") == 0;
+    char keyword[32], given[128] = "";
+    snprintf(keyword, sizeof keyword, "%s%s", name, is_tile ? "s" : "");
+    if (is_end)
+        snprintf(keyword, sizeof keyword, "%s", name[0] == 'f' ? "start" : "goal");
+    for (char *dash; (dash = strchr(keyword, '-'));)
         *dash = '_';
+    size_t length = 0;
+    for (const char *at = value; at && *at && length + 2 < sizeof given; at++) {
+        if (*at == '\\' || (*at == '"' && strchr(value, '\'')))
+            given[length++] = '\\';
+        given[length++] = *at;
+    }
+    char *second = is_end || is_tile ? strrchr(given, is_end ? ',' : '=') : NULL;
+    if (second)
+        *second++ = '\0';
+    const char *quote = value ? quote_for(given) : "";
+    if (!second)
+        snprintf(text, capacity, "%s=%s%s%s", keyword, quote, given, quote);
+    else if (is_end)
+        snprintf(text, capacity, "%s=(%s, %s)", keyword, given, second);
+    else
+        snprintf(text, capacity, "%s={%s%s%s: %s%s%s}", keyword, *quote ? quote : "'", given, *quote ? quote : "'",
+                 quote_for(second), second, quote_for(second));
+}
+
+static bool take_goals(native_call *call, PyObject *setting) {
+    const char *name, *cells;
+    Py_ssize_t bytes;
+    if (!PyArg_ParseTuple(setting, "sy#", &name, &cells, &bytes))
+        return false;
+    PyMem_Free(call->goals);
+    if (!(call->goals = PyMem_Malloc((size_t)bytes)))
+        return PyErr_NoMemory() != NULL;
+    call->options.goals = memcpy(call->goals, cells, (size_t)bytes);
+    call->options.goal_count = bytes / (Py_ssize_t)sizeof *call->goals;
+    return true;
+}
+
+static bool take_setting(native_call *call, PyObject *setting, size_t *tiles) {
+    const char *name, *value;
+    PyObject *given = PyTuple_GetItem(setting, 1);
+    if (given && PyBytes_Check(given))
+        return take_goals(call, setting);
+    if (!given || !PyArg_ParseTuple(setting, "ss", &name, &value))
+        return false;
+    if (strcmp(name, "tile") == 0) {
+        call->tiles[(*tiles)++] = value;
+        call->options.tiles = call->tiles;
+        return true;
+    }
+    if (strcmp(name, "to") == 0)
+        call->options.goal_count = 0;
+    return native_check(dungeon_set_option(&call->options, name, value, &call->error), &call->error);
 }
 
 bool native_prepare(native_call *call, PyObject *settings) {
@@ -56,13 +113,19 @@ bool native_prepare(native_call *call, PyObject *settings) {
     call->options.progress = poll_signals;
     call->options.context = call;
     call->options.spell = spell;
-    for (Py_ssize_t i = 0; i < PyTuple_Size(settings); i++) {
-        const char *name, *value;
-        if (!PyArg_ParseTuple(PyTuple_GetItem(settings, i), "ss", &name, &value) ||
-            !native_check(dungeon_set_option(&call->options, name, value, &call->error), &call->error))
+    const Py_ssize_t count = PyTuple_Size(settings);
+    if (count > 0 && !(call->tiles = PyMem_Calloc((size_t)count + 1, sizeof *call->tiles)))
+        return PyErr_NoMemory() != NULL;
+    size_t tiles = 0;
+    for (Py_ssize_t i = 0; i < count; i++)
+        if (!take_setting(call, PyTuple_GetItem(settings, i), &tiles))
             return false;
-    }
-    return !PyErr_Occurred();
+    return count >= 0;
+}
+
+void native_finish(native_call *call) {
+    PyMem_Free((void *)call->tiles);
+    PyMem_Free(call->goals);
 }
 
 bool native_enter(native_call *call) {
@@ -73,7 +136,7 @@ bool native_enter(native_call *call) {
     Py_XDECREF(ident);
     Py_XDECREF(main_thread);
     Py_XDECREF(threading);
-    call->next_poll = seconds() + SECONDS_BETWEEN_POLLS;
+    call->last_poll = seconds();
     if (PyErr_Occurred())
         return false;
     native_resume(call);

@@ -1,10 +1,25 @@
 /* Lists to 64-bit cells. Plain ints are taken here, and everything else goes to a Python function. */
 #include "native.h"
 
+#include "os/os.h"
+
+/* Without the GIL, another thread could free an item between the look-up and the count. */
+static PyObject *item_of(PyObject *list, Py_ssize_t index) {
+#ifdef Py_GIL_DISABLED
+    return PyList_GetItemRef(list, index);
+#else
+    return Py_XNewRef(PyList_GetItem(list, index));
+#endif
+}
+
 PyObject *native_new_cells(int64_t rows, int64_t cols) {
     if (cols > 0 && rows > PY_SSIZE_T_MAX / (Py_ssize_t)sizeof(int64_t) / cols)
         return PyErr_NoMemory();
-    return PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(rows * cols * (int64_t)sizeof(int64_t)));
+    const int64_t bytes = rows * cols * (int64_t)sizeof(int64_t);
+    PyObject *cells = PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)bytes);
+    if (cells)
+        dg_expect_to_fill(PyByteArray_AsString(cells), bytes);
+    return cells;
 }
 
 static bool is_plain(PyObject *value, int64_t wall, int64_t *cell) {
@@ -15,15 +30,17 @@ static bool is_plain(PyObject *value, int64_t wall, int64_t *cell) {
     return !overflow && *cell != DUNGEON_WALL && *cell != wall;
 }
 
-/* `convert` may change the lists, so each item is looked up afresh and each row is held. */
+/* `convert` may change the lists, so each item is looked up afresh and held. */
 static bool pack_row(PyObject *list, Py_ssize_t row, Py_ssize_t cols, int64_t wall, PyObject *convert, int64_t *cells) {
     for (Py_ssize_t col = 0; col < cols; col++) {
-        PyObject *value = PyList_GetItem(list, col);
+        PyObject *value = item_of(list, col);
         if (!value)
             return false;
-        if (is_plain(value, wall, &cells[col]))
+        const bool plain = is_plain(value, wall, &cells[col]);
+        PyObject *converted = plain ? NULL : PyObject_CallFunction(convert, "Onn", value, row, col);
+        Py_DECREF(value);
+        if (plain)
             continue;
-        PyObject *converted = PyObject_CallFunction(convert, "Onn", value, row, col);
         if (!converted)
             return false;
         cells[col] = PyLong_AsLongLong(converted);
@@ -44,7 +61,7 @@ PyObject *native_pack(PyObject *module, PyObject *arguments) {
     Py_ssize_t rows = PyList_Size(lists);
     PyObject *packed = native_new_cells(rows, cols);
     for (Py_ssize_t row = 0; packed && row < rows; row++) {
-        PyObject *list = Py_XNewRef(PyList_GetItem(lists, row));
+        PyObject *list = item_of(lists, row);
         int64_t *cells = (int64_t *)PyByteArray_AsString(packed) + row * cols;
         if (!list || !pack_row(list, row, cols, wall, convert, cells)) {
             Py_DECREF(packed);

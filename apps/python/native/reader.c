@@ -55,6 +55,7 @@ static void keep_note(void *context, const char *message) {
 static void close_reader(PyObject *capsule) {
     reader *self = PyCapsule_GetPointer(capsule, CAPSULE);
     dungeon_close(self->handle);
+    native_finish(&self->call);
     Py_XDECREF(self->chunk);
     Py_XDECREF(self->arguments);
     PyMem_Free(self);
@@ -99,7 +100,18 @@ PyObject *native_next_map(PyObject *module, PyObject *capsule) {
     if (!self || !native_enter(&self->call) ||
         !native_leave(&self->call, dungeon_next_map(self->handle, &self->map, &self->call.error)))
         return NULL;
-    return PyBool_FromLong(dungeon_has_more(self->handle));
+    dungeon_options marked = dungeon_defaults();
+    dungeon_marked_ends(self->handle, &marked);
+    const bool has_one_goal = marked.to.place == DUNGEON_AT_CELL;
+    const Py_ssize_t count = has_one_goal ? 1 : (Py_ssize_t)marked.goal_count;
+    PyObject *goals = PyList_New(count);
+    for (Py_ssize_t i = 0; goals && i < count; i++) {
+        PyObject *goal = Py_BuildValue("LL", CELL(has_one_goal ? marked.to.cell : marked.goals[i]));
+        if (!goal || PyList_SetItem(goals, i, goal) != 0)
+            Py_CLEAR(goals);
+    }
+    return Py_BuildValue("NNN", PyBool_FromLong(dungeon_has_more(self->handle)),
+                         native_cell_if(marked.from.place == DUNGEON_AT_CELL, marked.from.cell), goals);
 }
 
 const dungeon_map *native_current_map(PyObject *capsule) {

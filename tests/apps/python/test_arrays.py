@@ -6,8 +6,9 @@ import tracemalloc
 import unittest
 import warnings
 
-import dungeon
 import numpy as np
+
+import dungeon
 
 HARSH = np.random.default_rng(1).integers(-100, 30, (37, 53))
 
@@ -53,6 +54,41 @@ class Arrays(unittest.TestCase):
         for wall, dtype in (np.nan, "f4"), (-np.inf, "f8"), (2**64 - 1, "u8"), (-(2**63), "i8"), (None, "O"):
             with self.subTest(wall):
                 self.assertEqual(dungeon.solve(np.array([[0, wall], [0, 0]], dtype), wall=wall).route, "DR")
+
+    def test_a_wall_is_what_the_type_makes_of_it(self):
+        for wall, dtype in (
+            (2**31 - 1, "f4"),
+            (-9999, "f2"),
+            (2**24 + 1, ">f4"),
+            (2**63 - 1, "f8"),
+            (0.1, "f2"),
+            (0, "f8"),
+        ):
+            cells = np.array([[-1, wall], [-5, -1]], dtype)
+            for given in cells, list(cells):
+                with self.subTest(wall=wall, given=type(given)):
+                    self.assertEqual(dungeon.solve(given, wall=wall).health, 8)
+        self.assertEqual(dungeon.solve(np.zeros((2, 2), "f4"), wall=1e-60).health, 1)
+
+    def test_converted_cells_of_every_size_beside_walls(self):
+        """Tiles of small cells are converted to 32 bits, and the others to 64."""
+        cells = np.random.default_rng(3).integers(-1000, 300, (700, 4500))
+        cells[cells == 7] = 99999
+        for odd in -(2**31), 1 - 2**31, 2**30, -(2**30) - 1, -(2**40), 0:
+            cells[[350, 351], [2250, 2249]] = cells[-1, -1] = odd
+            floats = np.where(cells == 99999, np.nan, cells)
+            floats[:100] = np.where(cells[:100] == 0, -0.0, floats[:100])
+            for start in "top-left", "top-right":
+                self.assertEqual(
+                    dungeon.solve(floats, wall=np.nan, start=start), dungeon.solve(cells, wall=99999, start=start)
+                )
+
+    def test_a_bad_cell_is_found_however_little_it_matters(self):
+        cells = np.ones((1500, 1500), "f4")
+        cells[1400, 3] = 0.5
+        for view, place in (cells, "1400,3"), (cells.T, "3,1400"), (cells[::-1, ::-1], "99,1496"):
+            with self.assertRaisesRegex(ValueError, f"cell {place} is 0.5"):
+                dungeon.solve(view, route=False)
 
     def test_buffers_without_numpy(self):
         cells = array.array("h", [-2, -3, 3, -5, -10, 1, 10, 30, -5])

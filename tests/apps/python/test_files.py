@@ -11,8 +11,9 @@ import warnings
 from pathlib import Path
 from xml.etree import ElementTree
 
-import dungeon
 import numpy as np
+
+import dungeon
 
 TEXT = "-2 -3 3\n-5 -10 1\n10 30 -5\n"
 CLASSIC = [[int(cell) for cell in line.split()] for line in TEXT.splitlines()]

@@ -12,8 +12,9 @@ import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-import dungeon
 import numpy as np
+
+import dungeon
 
 # Hours of work in one byte, so a call can only end by being interrupted.
 ENDLESS = np.broadcast_to(np.int8(-1), (2_000_000, 2_000_000))
@@ -63,6 +64,23 @@ class Running(unittest.TestCase):
             together = list(pool.map(lambda goal: dungeon.solve(cells, goal=goal), goals))
         self.assertEqual(together, [dungeon.solve(cells, goal=goal) for goal in goals])
 
+    def test_lists_that_another_thread_keeps_replacing(self):
+        """Without the GIL, each replaced cell and row is freed at once."""
+        rows, done = [[-1000] * 200 for _ in range(20)], threading.Event()
+
+        def replace():
+            while not done.is_set():
+                rows[3] = [int("-1000") for _ in range(200)]
+                rows[4][:] = [int("-1000") for _ in range(200)]
+
+        with ThreadPoolExecutor(4) as pool:
+            pool.submit(replace)
+            try:
+                healths = set(pool.map(lambda _: dungeon.solve(rows).health, range(60)))
+            finally:
+                done.set()
+        self.assertEqual(healths, {219_001})
+
     def test_a_table_too_large_for_any_memory(self):
         with self.assertRaises(MemoryError):
             dungeon.table(np.broadcast_to(np.int8(0), (2**31 - 1, 2**31 - 1)))
@@ -75,13 +93,16 @@ class Running(unittest.TestCase):
                 dungeon.solve(cells).svg()
                 dungeon.check([[1000.0, "X"], [1, 2]], route="DR", health=1000)
                 dungeon.table(cells.astype(">i2"))
+                dungeon.solve_many(cells[None].astype("f4"))
+                dungeon.solve_block(cells, [1, 2])
+                dungeon.solve(">@.>", tiles={"@": "start", ">": "goal", ".": 0}, moves=4)
                 list(dungeon.read(io.StringIO("[[1]] [[2]]")))
                 for bad in "1 2\n3 x y\n", "[[1]] [[2]]":
                     with contextlib.suppress(ValueError):
                         dungeon.solve_file(io.StringIO(bad))
                 with contextlib.suppress(ValueError):
                     dungeon.solve(cells, start="nowhere")
-            sys._clear_type_cache()
+            getattr(sys, "_clear_internal_caches", sys._clear_type_cache)()
             gc.collect()
             return sys.getallocatedblocks() + len(gc.get_objects()) + sys.getrefcount(cells)
 

@@ -90,6 +90,11 @@ class Solving(unittest.TestCase):
         self.assertEqual(dungeon.check([[0, "X"], [0, 0]], route="RD"), dungeon.Verdict(False, None, 1, (0, 1)))
         self.assertEqual(dungeon.check([["X"]], health=9), dungeon.Verdict(False, None, None, None))
 
+    def test_routes_as_people_write_them(self):
+        cells = dungeon.solve(CLASSIC).cells
+        for route in "right -> right -> down -> down", "→→↓↓", " -> ".join(map(str, cells)), cells, list("RRDD"):
+            self.assertEqual(dungeon.check(CLASSIC, route=route), dungeon.Verdict(True, 7, 7, None))
+
     def test_forward_table(self):
         self.assertEqual(dungeon.table(CLASSIC, health=7), [[5, 2, 5], [None, None, 6], [None, None, 1]])
         self.assertEqual(dungeon.table_buffer(CLASSIC, health=7).tolist(), [[5, 2, 5], [0, 0, 6], [0, 0, 1]])
@@ -150,7 +155,7 @@ class Refusals(unittest.TestCase):
             (dungeon.check, {}, TypeError, "health, route or both"),
             (dungeon.check, {"route": True}, TypeError, "route takes a str"),
             (dungeon.check, {"route": "RRR"}, ValueError, "move 3"),
-            (dungeon.check, {"route": "RRDD\0D"}, ValueError, "null"),
+            (dungeon.check, {"route": "RRDD\0D"}, ValueError, "route"),
         ]:
             with self.subTest(keywords), self.assertRaisesRegex(error, message):
                 call(CLASSIC, **keywords)

@@ -1,0 +1,171 @@
+"""Solves a map in blocks, from the goal's back to the start's. Only the needs along their edges pass between them."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from . import _lists, _maps, _native, _options, _results
+from ._options import Cell, Settings, Wall
+
+Edges: TypeAlias = "tuple[array[int], array[int]]"  # the needs of a block's top row and of its left column
+_Value = TypeVar("_Value")
+
+
+def _edge(name: str, needs: Iterable[int | None] | None, length: int, none: int) -> array[int]:
+    if needs is None:
+        return array("q", [none]) * length
+    edge = array("q", needs if isinstance(needs, array) else [none if need is None else need for need in needs])
+    if len(edge) != length:
+        raise ValueError(f"{name} has {len(edge)} needs, but that side of the block has {length} cells")
+    return edge
+
+
+def _goal_side(
+    shape: Cell, below: Iterable[int | None] | None, right: Iterable[int | None] | None, settings: Settings
+) -> Edges:
+    none = _options.none_of(settings)
+    row, col = _edge("below", below, shape[1], none), _edge("right", right, shape[0], none)
+    if below is None and right is None:
+        row[-1] = _options.least_of(settings)
+    return row, col
+
+
+def edges(
+    block: object, below: Iterable[int | None] | None, right: Iterable[int | None] | None, wall: Wall, rules: Settings
+) -> Edges:
+    source = _maps.numbers(block, wall)()
+    assert isinstance(source, tuple) and source[0].shape
+    rows, cols = source[0].shape
+    both = _goal_side((rows, cols), below, right, rules)
+    _native.solve_block(source, rules, both)
+    return both
+
+
+@dataclass(frozen=True)
+class Block:
+    """Its rows and columns on the map run toward the goal, and within it that way is called down and right."""
+
+    rows: range
+    cols: range
+    wall: Wall
+    rules: Settings
+    only_walls: bool = False  # every other cell counts as 0
+
+    def _turned(self, chunk: object) -> Any:  # noqa: ANN401
+        import numpy
+
+        cells = numpy.asanyarray(chunk)
+        if cells.shape != (len(self.rows), len(self.cols)):
+            raise ValueError(f"a chunk of {len(self.rows)} x {len(self.cols)} cells came with the shape {cells.shape}")
+        return cells[:: self.rows.step, :: self.cols.step]
+
+    def _cells(self, turned: object) -> Any:  # noqa: ANN401
+        import numpy
+
+        return numpy.asarray(_maps.cells_of(_maps.numbers(turned, self.wall)()))
+
+    def sweep(self, chunk: object, below: Edges | None, right: Edges | None) -> Edges:
+        """Takes the edges of its two neighbours, or None where the map ends."""
+        cells, wall = self._turned(chunk), self.wall
+        with _maps.part_of_map(self.rows, self.cols):
+            if self.only_walls:
+                cells, wall = (self._cells(cells) == _lists.WALL).view("i1"), 1
+            return edges(cells, below and below[0], right and right[1], wall, self.rules)
+
+    def cross(
+        self, chunk: object, below: Edges | None, right: Edges | None, entry: Cell
+    ) -> tuple[str, list[int], Cell]:
+        """The best route from `entry` until it leaves the block: its moves, its cells' values, and where it comes out.
+
+        The library finds it on the block within a border. There each need of an edge is a cell that takes just so much,
+        and behind those the way is free.
+        """
+        import numpy
+
+        turned = self._turned(chunk)
+        row_needs, col_needs = _goal_side(turned.shape, below and below[0], right and right[1], self.rules)
+        rest = turned[entry[0] :, entry[1] :]
+        rows, cols = rest.shape
+        bordered = numpy.zeros((rows + 2, cols + 2), numpy.int64)
+        bordered[:rows, :cols] = self._cells(rest)
+        least, none = _options.least_of(self.rules), _options.none_of(self.rules)
+        for border, needs in (bordered[rows, :cols], row_needs[-cols:]), (bordered[:rows, cols], col_needs[-rows:]):
+            border[:] = [_lists.WALL if need == none else least - need for need in needs]
+        moves = _native.solve(_maps.of_cells(bordered), self.rules, True)[2]
+        if moves is None:
+            raise ValueError(_CHANGED)
+        cells = _native.route_cells(moves, (0, 0))
+        values = [int(bordered[row, col]) for row, col in cells if row < rows and col < cols]
+        row, col = cells[len(values)]
+        return moves[: len(values)], values, (entry[0] + row, entry[1] + col)
+
+
+Grid: TypeAlias = dict[Cell, Block]  # by place from the start's block on, with the goal's block first
+
+
+class Chunks(Protocol):
+    """Where the cells of the blocks are, and who works on them."""
+
+    def cut(self, rows: range, cols: range) -> tuple[list[range], list[range]]:
+        """Takes up the part of the map between the ends, and divides its rows and its columns."""
+
+    def sweep(self, grid: Grid, keep: bool) -> dict[Cell, Edges]:
+        """The edges of the start's block, and with `keep`, of every block."""
+
+    def apply(self, function: Callable[[object], _Value], block: Block) -> _Value:
+        """Calls the function on the block's cells."""
+
+
+_CHANGED = "the map changed while it was solved; try again when nothing writes to it"
+_LARGEST_SHOWN = 1 << 22  # cells; Jupyter must not load more of its own accord
+
+
+def _toward(first: int, last: int) -> range:
+    step = 1 if first <= last else -1
+    return range(first, last + step, step)
+
+
+def _walk(chunks: Chunks, grid: Grid, found: dict[Cell, Edges]) -> tuple[str, list[int]]:
+    """The route's moves, down and right, and the values of its cells."""
+    moves, values, place, entry = "", [], (0, 0), (0, 0)
+    while block := grid.get(place):
+        down, across = (place[0] + 1, place[1]), (place[0], place[1] + 1)
+        cross = partial(block.cross, below=found.get(down), right=found.get(across), entry=entry)
+        its_moves, its_values, (row, col) = chunks.apply(cross, block)
+        moves += its_moves
+        values += its_values
+        place, entry = (down, (0, col)) if row == len(block.rows) else (across, (row, 0))
+    return moves[:-1], values  # the last move is past the goal
+
+
+def solve(map: Any, chunks: Chunks, wall: Wall, settings: Settings, route: bool) -> _results.Result:  # noqa: ANN401
+    start, goal = _native.ends(map.shape, settings)
+    rows, cols = _toward(start[0], goal[0]), _toward(start[1], goal[1])
+    rules = tuple(setting for setting in settings if setting[0] not in ("from", "to"))
+    bands, strips = chunks.cut(rows, cols)
+    places = [(i, j) for i in reversed(range(len(bands))) for j in reversed(range(len(strips)))]
+    grid = {(i, j): Block(bands[i], strips[j], wall, rules) for i, j in places}
+    found = chunks.sweep(grid, route)
+    health = found[0, 0][0][0]
+
+    answer: _native._Found = health, 0, None, None, start
+    if health == _options.none_of(rules):
+        # With both rules at work, only another sweep can tell which is to blame.
+        walled = "max-health" not in dict(rules)
+        if not walled and (wall != "X" or getattr(getattr(map, "dtype", None), "kind", "O") not in "iuf"):
+            only_walls = {place: replace(block, only_walls=True) for place, block in grid.items()}
+            walled = chunks.sweep(only_walls, False)[0, 0][0][0] == health
+        answer = None, 1 if walled else 2, None, None, start
+    elif route:
+        moves, values = _walk(chunks, grid, found)
+        moves = moves.replace("D", "D" if rows.step > 0 else "U").replace("R", "R" if cols.step > 0 else "L")
+        needs, _, _, tightest, _ = _native.solve(_maps.numbers([values], "X")(), rules, True)
+        if needs != health or tightest is None:
+            raise ValueError(_CHANGED)
+        answer = health, 0, moves, _native.route_cells(moves[: tightest[1]], start)[-1], start
+    shown = map.shape[0] * map.shape[1] <= _LARGEST_SHOWN
+    return _results.result(answer, lambda: _maps.numbers(map, wall)(), settings, route, shown)
