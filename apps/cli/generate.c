@@ -29,7 +29,7 @@ static bool take_walls(const char *text, int64_t *walls) {
         cli_say("--walls takes a fraction from 0 to 1, such as 0.1, not '%s'", text);
         return false;
     }
-    *walls = (int64_t)(fraction * GEN_ALL_WALLS);
+    *walls = (int64_t)(fraction * (double)GEN_ALL_WALLS);
     return true;
 }
 
