@@ -1,6 +1,7 @@
 /* Whether one starting health gets through is decided depth first, over the order in which stops are taken. The range
  * is narrowed by bisection over that, in rounds that allow each try more work. */
 #include "solve/search/branch.h"
+#include "solve/search/forget.h"
 #include "solve/search/profit.h"
 
 enum { REMEMBERED = 1 << 16, MOST_STATES = 1 << 20 };
@@ -15,7 +16,7 @@ typedef struct state {
 typedef struct tree {
     dg_graph *graph;
     dg_profit profit;
-    int64_t all_gains;
+    dg_forgetful forgetful;
     dg_list states, waiting; /* of state: those that were tried, and a stack of those to try */
     uint32_t current;
     uint32_t *remembered; /* states by hash; a newer one takes an older one's place */
@@ -47,6 +48,7 @@ static bool is_known(tree *search) {
     return same;
 }
 
+/* The one with the most health to spare ends up on top. */
 static dungeon_status push_successors(tree *search) {
     dg_graph *graph = search->graph;
     const state now = ((const state *)search->states.items)[search->current];
@@ -61,27 +63,30 @@ static dungeon_status push_successors(tree *search) {
             break;
         }
     }
-    if (count > 1 && search->profit.graph) {
-        int64_t lacking = graph->stops[now.stop].exit + 1 - now.health, bound;
-        DG_TRY(dg_bound_profit(&search->profit, now.stop, lacking, &bound));
-        count = bound < lacking ? 0 : count;
-    }
-    state *pushed = dg_extend(graph->level, &search->waiting, count, sizeof *pushed);
-    if (!pushed)
-        return DUNGEON_NO_MEMORY;
-    for (int64_t i = 0; i < count; i++) {
-        const dg_leg leg = reached[count - 1 - i];
-        const dg_stop *stop = &graph->stops[leg.to];
-        state next = {.health = dg_after(graph->level, now.health - leg.loss, stop->gain),
+    const int64_t first = search->waiting.count;
+    for (int64_t i = count - 1; i >= 0; i--) {
+        const dg_leg leg = reached[i];
+        state next = {.health = dg_after(graph->level, now.health - leg.loss, graph->stops[leg.to].gain),
                       .hash = now.hash ^ scramble(leg.to),
                       .stop = leg.to,
                       .previous = search->current,
                       .depth = now.depth + 1};
-        next.rank = next.health;
-        int64_t at = i;
-        for (; at > 0 && pushed[at - 1].rank > next.rank; at--)
-            pushed[at] = pushed[at - 1];
-        pushed[at] = next;
+        uint64_t need = search->forgetful.graph ? dg_forgetful_need(&search->forgetful, leg.to) : 0;
+        if (need > (uint64_t)next.health)
+            continue;
+        next.rank = next.health - (int64_t)need;
+        if (!dg_extend(graph->level, &search->waiting, 1, sizeof next))
+            return DUNGEON_NO_MEMORY;
+        state *waiting = search->waiting.items;
+        int64_t at = search->waiting.count - 1;
+        for (; at > first && waiting[at - 1].rank > next.rank; at--)
+            waiting[at] = waiting[at - 1];
+        waiting[at] = next;
+    }
+    if (search->waiting.count > first + 1 && search->profit.graph) {
+        int64_t lacking = graph->stops[now.stop].exit + 1 - now.health, bound;
+        DG_TRY(dg_bound_profit(&search->profit, now.stop, lacking, &bound));
+        search->waiting.count = bound < lacking ? first : search->waiting.count;
     }
     return dg_count_work(graph->level, count + count * count / 64);
 }
@@ -170,7 +175,14 @@ dungeon_status dg_branch_and_bound(dg_graph *graph, bool has_all_legs, int64_t d
         DG_TRY(dg_bound_profit(&search.profit, 0, INT64_MAX, &bound));
     range->too_little = dg_max(range->too_little, dg_min(graph->stops[0].exit - bound, level->most));
     const int64_t work = dg_max(deadline - level->progress.done, 0);
-    for (int64_t share = 512; share > 0; share /= 8)
+    /* Most levels are settled at once, without the costlier bound. */
+    DG_TRY(bisect(&search, work / 512, deadline, range, plan));
+    if (has_all_legs && !dg_is_settled(level, *range))
+        DG_TRY(dg_prepare_forgetful(&search.forgetful, graph, level->progress.done + work / 2));
+    if (search.forgetful.graph)
+        range->too_little =
+            dg_max(range->too_little, dg_min((int64_t)(dg_forgetful_need(&search.forgetful, 0) - 1), level->most));
+    for (int64_t share = 64; share > 0; share /= 8)
         DG_TRY(bisect(&search, work / share, deadline, range, plan));
     return DUNGEON_OK;
 }

@@ -9,7 +9,6 @@ typedef struct dg_profit {
     int64_t *first; /* for each stop and one more: where the legs into it begin */
     uint32_t *from;
     int64_t *detours, *unpaid; /* for each leg */
-    dg_list order;             /* of the stops that were found */
 } dg_profit;
 
 /* For a graph whose legs are all found. Leaves `graph` NULL if the numbers are too large to add up. */

@@ -6,12 +6,6 @@
 
 #include "base/base.h"
 
-#ifndef DG_COMPILER_H
-#define dg_prefetch __builtin_prefetch
-#define dg_trailing_zeros __builtin_ctzll
-#define dg_bit_width(bits) (64 - __builtin_clzll(bits))
-#endif
-
 enum { DG_DIGIT_BITS = 12, DG_RING = 1 << DG_DIGIT_BITS, DG_DIGITS = 6 };
 
 typedef struct dg_entry {

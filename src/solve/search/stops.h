@@ -5,6 +5,9 @@
 
 #include "solve/search/level.h"
 
+/* Past any need, and it can be added to any loss without wrapping. */
+#define DG_NEVER (UINT64_C(1) << 63)
+
 /* Stop 0 is the moment before the start. Each other one is a gain, or gains with no loss between them. */
 typedef struct dg_stop {
     int64_t gain;

@@ -1,9 +1,6 @@
 /* For each set of stops that are taken and each stop in it, the least health with which to leave that stop. */
 #include "solve/search/subsets.h"
 
-/* Past any need, and it can be added to any loss without wrapping. */
-#define NEVER (UINT64_C(1) << 63)
-
 typedef struct table {
     const dg_graph *graph;
     int count;
@@ -18,7 +15,7 @@ static uint64_t lower(uint64_t a, uint64_t b) {
 
 static uint64_t need_on_arriving(const table *all, uint32_t set, int stop) {
     uint64_t need = all->needs[(size_t)(set | 1U << stop) * all->count + stop];
-    return need == NEVER ? NEVER : (uint64_t)dg_max((int64_t)need - all->graph->stops[all->stops[stop]].gain, 1);
+    return need == DG_NEVER ? DG_NEVER : (uint64_t)dg_max((int64_t)need - all->graph->stops[all->stops[stop]].gain, 1);
 }
 
 static void fill_set(table *all, uint32_t set) {
@@ -50,7 +47,7 @@ static void fill_set(table *all, uint32_t set) {
         }
     }
     for (int i = 0; i < taken_count; i++)
-        needs[taken[i]] = needs[taken[i]] > (uint64_t)all->graph->level->most ? NEVER : needs[taken[i]];
+        needs[taken[i]] = needs[taken[i]] > (uint64_t)all->graph->level->most ? DG_NEVER : needs[taken[i]];
 }
 
 static int number_of(const table *all, uint32_t stop) {

@@ -106,6 +106,50 @@ static void every_allocation_of_a_solver_may_fail(void **state) {
     free(map.cells);
 }
 
+static void every_allocation_of_a_search_may_fail(void **state) {
+    (void)state;
+    seed_random(5);
+    for (int round = 0; round < 4; round++) {
+        const int64_t side = round == 3 ? 260 : 20;
+        grid map = random_grid(side, side, -9, -1);
+        for (int i = round == 0 ? 6 : 30; i > 0; i--)
+            map.cells[random_between(0, side * side - 1)] = 25;
+        packed cells = pack(&map, DUNGEON_INT8, BY_ROWS);
+        dungeon_options options = dungeon_defaults();
+        options.moves = DUNGEON_FOUR_WAYS;
+        options.gains = round < 2 ? DUNGEON_ONCE : DUNGEON_REPEAT;
+        options.max_health = round < 2 ? 0 : 700;
+        options.route = 1;
+        fail_each_allocation(solve, &cells.map, options);
+        if (round == 2)
+            fail_each_allocation(tabulate, &cells.map, options);
+        release_packed(&cells);
+        free(map.cells);
+    }
+}
+
+/* Zeros that branch everywhere keep the most cells waiting. */
+static void four_directions_take_under_16_bytes_a_cell(void **state) {
+    (void)state;
+    seed_random(6);
+    for (int64_t most = 0; most <= 1; most++) {
+        grid map = random_grid(700, 700, -2, most);
+        packed cells = pack(&map, DUNGEON_INT64, BY_ROWS);
+        ledger book = {0};
+        dungeon_options options = dungeon_defaults();
+        options.allocator = (dungeon_allocator){allocate, release, &book};
+        options.moves = DUNGEON_FOUR_WAYS;
+        options.gains = DUNGEON_REPEAT;
+        options.route = 1;
+        int64_t outcome = 0;
+        dungeon_error error;
+        must(solve(&cells.map, &options, &outcome, &error));
+        assert_in_range(book.peak, 1, 16 * 700 * 700);
+        release_packed(&cells);
+        free(map.cells);
+    }
+}
+
 typedef struct text {
     const char *bytes;
     size_t count;
@@ -208,6 +252,8 @@ static void a_table_that_cannot_fit_is_refused_before_it_is_asked_for(void **sta
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_allocation_of_a_solver_may_fail),
+        cmocka_unit_test(every_allocation_of_a_search_may_fail),
+        cmocka_unit_test(four_directions_take_under_16_bytes_a_cell),
         cmocka_unit_test(every_allocation_of_a_reader_may_fail),
         cmocka_unit_test(so_may_those_for_threads_and_a_temporary_file),
         cmocka_unit_test(memory_follows_the_sides_and_not_the_area),

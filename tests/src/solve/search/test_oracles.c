@@ -306,7 +306,8 @@ static void any_walk_is_checked(void **state) {
         packed cells = pack(&play.map, DUNGEON_INT8, BY_ROWS);
         const int64_t none = dungeon_none(&play.options), health = random_between(none + 1, 30);
         dungeon_verdict *verdict;
-        dungeon_status status = dungeon_check_route(&cells.map, &play.options, route, health, NULL, NULL, &verdict, NULL);
+        dungeon_status status =
+            dungeon_check_route(&cells.map, &play.options, route, health, NULL, NULL, &verdict, NULL);
         assert_int_equal(status, is_goal(&play, cell) ? DUNGEON_OK : DUNGEON_BAD_ARGUMENT);
         if (verdict) {
             while (needs < 400 && !survives(&play, route, needs, &tightest))
@@ -343,7 +344,8 @@ static void toward_any_goal_with_any_floor(void **state) {
         dungeon_result *result = solve(&play, 0);
         int64_t answer = least_toward(&play), tightest = -1;
         assert_int_equal(result->health, answer < 0 ? dungeon_none(&play.options) : answer);
-        assert_true(answer < 0 || (survives(&play, result->route, answer, &tightest) && index_of(&play, result->tightest) == tightest));
+        assert_true(answer < 0 || (survives(&play, result->route, answer, &tightest) &&
+                                   index_of(&play, result->tightest) == tightest));
         assert_true(answer < 0 || !survives(&play, result->route, answer - 1, &tightest));
         dungeon_free(result);
         free(play.map.cells);
