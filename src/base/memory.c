@@ -20,7 +20,7 @@ void dg_release(const dungeon_options *options, void *block) {
 
 typedef union prefix {
     dungeon_allocator allocator;
-    max_align_t alignment;
+    long double alignment;
 } prefix;
 
 void *dg_allocate_for_caller(const dungeon_options *options, int64_t bytes) {

@@ -11,13 +11,18 @@ typedef struct dg_knight {
     dungeon_cell tightest;
 } dg_knight;
 
-dg_knight dg_start_knight(const dg_frame *frame, dg_health health);
+static inline dg_knight dg_start_knight(const dg_frame *frame, dg_health health) {
+    return (dg_knight){
+        .frame = frame, .health = dg_capped(&frame->rules, health), .lowest = {INT64_MAX, 0}, .tightest = frame->start};
+}
 
 /* Applies the cell `at` on the map. */
-void dg_visit(dg_knight *knight, dungeon_cell at, int64_t cell);
-
-/* From the knight's cell, the top left of `cells`, it follows the lower need until it leaves
- * them, and writes each move at its place in `route`. `needs` is as dg_fill_table leaves it. */
-void dg_walk(dg_knight *knight, const dg_view *cells, const int64_t *needs, char *route);
+static inline void dg_visit(dg_knight *knight, dungeon_cell at, int64_t cell) {
+    knight->health = dg_enter(&knight->frame->rules, knight->health, cell);
+    if (dg_health_below(knight->health, knight->lowest)) {
+        knight->lowest = knight->health;
+        knight->tightest = at;
+    }
+}
 
 #endif

@@ -54,16 +54,7 @@ static dungeon_status push_successors(tree *search) {
     const state now = ((const state *)search->states.items)[search->current];
     DG_TRY(dg_reach(graph, now.stop, now.health, 0));
     const dg_leg *reached = graph->reached.items;
-    int64_t count = graph->reached.count;
-    /* A gain that pays for the way there and back is free to take. */
-    for (int64_t i = 0; graph->is_loose && now.stop != 0 && i < count; i++) {
-        if (reached[i].loss <= graph->stops[reached[i].to].gain / 2) {
-            reached += i;
-            count = 1;
-            break;
-        }
-    }
-    const int64_t first = search->waiting.count;
+    const int64_t count = graph->reached.count, first = search->waiting.count;
     for (int64_t i = count - 1; i >= 0; i--) {
         const dg_leg leg = reached[i];
         state next = {.health = dg_after(graph->level, now.health - leg.loss, graph->stops[leg.to].gain),

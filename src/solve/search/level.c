@@ -4,7 +4,7 @@
 
 typedef union dg_block {
     union dg_block *next;
-    max_align_t alignment;
+    long double alignment;
 } dg_block;
 
 /* Not zeroed, so pages that are never used are never touched. */

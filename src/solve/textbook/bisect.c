@@ -2,7 +2,8 @@
  * it gets through. Search for the least that does: O(rows x cols x log(answer)) time. */
 #include "solve/textbook/methods.h"
 
-void dg_forward_row(const dg_view *cells, int64_t row, const dg_rules *rules, dg_health *best) {
+/* `best` has the most health after each cell of the row above, and gets the same for this row. */
+static void forward_row(const dg_view *cells, int64_t row, const dg_rules *rules, dg_health *best) {
     dg_health left = dg_health_of(0);
     for (int64_t col = 0; col < cells->cols; col++) {
         dg_health arriving = dg_health_below(left, best[col]) ? best[col] : left;
@@ -15,7 +16,7 @@ static dungeon_status try_health(dg_problem *problem, dg_health health, dg_healt
     for (int64_t col = 0; col < cells->cols; col++)
         best[col] = col == 0 ? dg_capped(&problem->rules, health) : dg_health_of(0);
     for (int64_t row = 0; row < cells->rows; row++) {
-        dg_forward_row(cells, row, &problem->rules, best);
+        forward_row(cells, row, &problem->rules, best);
         DG_TRY(dg_advance(problem->progress, cells->cols, problem->error));
     }
     *gets_through = dg_is_alive(best[cells->cols - 1]);

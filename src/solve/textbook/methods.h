@@ -20,11 +20,4 @@ dungeon_status dg_solve_by_table(dg_problem *problem, int64_t *answer);
 dungeon_status dg_solve_by_rolling(dg_problem *problem, int64_t *answer);
 dungeon_status dg_solve_by_bisection(dg_problem *problem, int64_t *answer);
 
-/* Fills `needs`, of (rows + 1) x (cols + 1), given its last row and column: the needs just past the cells. */
-dungeon_status dg_fill_table(dg_problem *problem, int64_t *needs);
-
-/* One row of the forward pass. `best` has the most health after each cell of the row above, and gets the same
- * for this row. */
-void dg_forward_row(const dg_view *cells, int64_t row, const dg_rules *rules, dg_health *best);
-
 #endif

@@ -1,7 +1,8 @@
 /* Fill the whole table of needs, backward from the goal: O(rows x cols) time and memory. */
 #include "solve/textbook/methods.h"
 
-dungeon_status dg_fill_table(dg_problem *problem, int64_t *needs) {
+/* `needs` has a row and a column more than the map: the needs just past it. */
+static dungeon_status fill(dg_problem *problem, int64_t *needs) {
     const dg_view cells = problem->cells;
     const dg_rules rules = problem->rules;
     for (int64_t row = cells.rows - 1; row >= 0; row--) {
@@ -31,7 +32,7 @@ dungeon_status dg_solve_by_table(dg_problem *problem, int64_t *answer) {
     for (int64_t col = 0; col < cols; col++)
         past_the_map[col] = col == cols - 1 ? 1 : DG_NO_WAY;
 
-    dungeon_status status = dg_fill_table(problem, needs);
+    dungeon_status status = fill(problem, needs);
     *answer = status == DUNGEON_OK ? needs[0] : DG_NO_WAY;
     const int64_t *here = needs;
     for (int64_t i = 0; problem->route && *answer != DG_NO_WAY && i < rows + cols - 2; i++) {

@@ -80,7 +80,7 @@ static void needs_are_exact_up_to_64_bits(void **state) {
         expect(GRID(1, 3, -1, 2 - most, 0), options, most, "RR");
         expect(GRID(2, 3, 0, -most, -most, -1, -1, 0), options, 3, "DRR");
         expect(GRID(1, 5, -most, -most, 5, X, 0), options, 0, NULL);
-        expect(GRID(1, 4, 0, most, -most, 0), options, 1, NULL);
+        expect(GRID(1, 4, 0, most, 1 - most, 0), options, 1, NULL);
         expect_refusal(GRID(1, 3, -2, 2 - most, 0), options, DUNGEON_TOO_LARGE, "2^63");
         expect_refusal(GRID(1, 5, -9, 5, -most, -most, 0), options, DUNGEON_TOO_LARGE, "2^63");
         expect_no_table(GRID(1, 3, -most, -most, 0), options, 0, DUNGEON_TOO_LARGE, "2^63");
