@@ -3,7 +3,6 @@
 #include "cli.h"
 
 #include <errno.h>
-#include <stdlib.h>
 
 typedef dungeon_status (*draw_fn)(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
                                   draw_write_fn write, void *context, dungeon_error *error);
@@ -26,10 +25,9 @@ static int write_bytes(void *context, const void *bytes, size_t count) {
 
 /* Without its folders, which mean nothing to whoever is shown the picture. */
 static const char *title_of(const cli_map *input) {
-    const char *slash = strrchr(input->name, '/');
     if (strcmp(input->name, "<stdin>") == 0 || strcmp(input->name, "<argument>") == 0)
         return NULL;
-    return slash ? slash + 1 : input->name;
+    return cli_file_name(input->name);
 }
 
 static int draw_map(cli_call *call, const cli_map *input, void *context) {
@@ -41,6 +39,7 @@ static int draw_map(cli_call *call, const cli_map *input, void *context) {
         return cli_fail("%s holds several maps, and a picture shows one; give one map", input->name);
     if (!out->style.title)
         out->style.title = title_of(input);
+    out->style.route = input->moves;
     dungeon_error error;
     dungeon_status status = out->draw(input->map, &call->options, &out->style, write_bytes, out, &error);
     if (status == DUNGEON_CANCELLED) {
@@ -68,7 +67,7 @@ static draw_fn choose_format(const char *path) {
 }
 
 static int run(cli_call *call) {
-    const char *path = cli_value(call, "output"), *show = cli_value(call, "show"), *route = cli_value(call, "route");
+    const char *path = cli_value(call, "output"), *show = cli_value(call, "show");
     picture out = {.style = {.title = cli_value(call, "title"), .show_need = show && strcmp(show, "need") == 0}};
     if (show && !out.style.show_need && strcmp(show, "cell") != 0)
         return cli_fail("--show takes cell or need, not '%s'", show);
@@ -82,15 +81,9 @@ static int run(cli_call *call) {
         return CLI_FAILED;
     if (call->operand_count > 1)
         return cli_fail("a picture shows one map, and %d were given; name the picture with -o", call->operand_count);
-    char *moves = NULL;
-    if (!(out.draw = choose_format(path)) || (route && !(moves = cli_read_moves(route))))
+    if (!(out.draw = choose_format(path)) || !cli_open_output(&out.output, path))
         return CLI_FAILED;
-    out.style.route = moves;
-    int status = CLI_FAILED;
-    if (cli_open_output(&out.output, path))
-        status = cli_close_output(&out.output, cli_each_map(call, draw_map, &out));
-    free(moves);
-    return status;
+    return cli_close_output(&out.output, cli_each_map(call, draw_map, &out));
 }
 
 const cli_command draw_command = {

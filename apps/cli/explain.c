@@ -1,8 +1,6 @@
 /* The words of `dungeon explain`. */
 #include "explain_print.h"
 
-#include <stdlib.h>
-
 enum { MOST_MOVES_QUOTED = 40, MOST_CELLS_OF_ALL = 1000000 };
 
 static void add_route(explain_paragraph *words, const char *name, const explain_route *route) {
@@ -90,6 +88,8 @@ static void add_needs(explain_paragraph *words, const explain_facts *facts, cons
                 facts->options.moves == DUNGEON_TOWARD ? "lower need of the next cells"
                                                        : "lowest need of its neighbours",
                 least, least);
+    if (facts->options.goal_count > view->table->options.goal_count)
+        explain_add(words, " These are the needs for the goal at %s.", explain_cell(view->table->goal).text);
     add_example(words, facts);
     if (shows(view, true, EXPLAIN_NO_WAY))
         explain_add(words, " X is a wall, or among the needs a cell with no way on%s.",
@@ -216,14 +216,9 @@ static void tell(const explain_facts *facts) {
         tell_richest(facts);
 }
 
-typedef struct request {
-    char *moves;
-    int64_t maps_told;
-} request;
-
 static int explain_map(cli_call *call, const cli_map *input, void *context) {
-    request *asked = context;
-    explain_request wanted = {.moves = asked->moves, .all = cli_value(call, "all")};
+    int64_t *maps_told = context;
+    explain_request wanted = {.moves = input->moves, .all = cli_value(call, "all")};
     if (wanted.all && input->map->rows * input->map->cols > MOST_CELLS_OF_ALL) {
         cli_say_of(input, "--all prints at most a million cells; leave it out, or use 'dungeon table'");
         return CLI_FAILED;
@@ -233,8 +228,8 @@ static int explain_map(cli_call *call, const cli_map *input, void *context) {
     int status = CLI_FAILED;
     if (explain_gather(input->map, &call->options, wanted, &facts, &error) == DUNGEON_OK) {
         cli_clear_progress();
-        if (asked->maps_told++ > 0 || input->more_follow || call->operand_count > 1)
-            printf("%s== Map %" PRId64 " ==\n\n", asked->maps_told > 1 ? "\n" : "", asked->maps_told);
+        if ((*maps_told)++ > 0 || input->more_follow || call->operand_count > 1)
+            printf("%s== Map %" PRId64 " ==\n\n", *maps_told > 1 ? "\n" : "", *maps_told);
         tell(&facts);
         status = facts.is_possible ? CLI_DONE : CLI_NO;
     } else {
@@ -245,13 +240,7 @@ static int explain_map(cli_call *call, const cli_map *input, void *context) {
 }
 
 static int run(cli_call *call) {
-    request asked = {0};
-    const char *route = cli_value(call, "route");
-    if (route && !(asked.moves = cli_read_moves(route)))
-        return CLI_FAILED;
-    int status = cli_each_map(call, explain_map, &asked);
-    free(asked.moves);
-    return status;
+    return cli_each_map(call, explain_map, &(int64_t){0});
 }
 
 const cli_command explain_command = {

@@ -47,7 +47,9 @@ void explain_tell_gains(const explain_facts *facts) {
     explain_print_columns(gain_entry, facts, listed, 6);
 
     if (gains->gains[0].answer_without != EXPLAIN_OUTSIDE)
-        explain_add(&words, "A gain is worth the detour where he would need more without it. ");
+        explain_add(
+            &words,
+            "A gain is worth the detour where he would need more without it; where not, he can make do with the rest. ");
     if (gains->taken < gains->on_map)
         explain_add(&words, "Going for those that he leaves would not lower the answer. ");
     if (gains->answer_without == EXPLAIN_NO_WAY)

@@ -115,8 +115,7 @@ static dungeon_status find_answer(const dungeon_map *map, draw_figure *figure, d
     }
     if (!figure->result->route)
         return DUNGEON_OK;
-    if (options->goal_count > 1)
-        figure->goal = figure->result->goal;
+    figure->goal = figure->result->goal;
     if (draw_is_four_ways(figure))
         DG_TRY(explain_find_gains(map, options, figure->result, false, &figure->gains, error));
     if (figure->gains.taken > MOST_GAINS_NUMBERED)
@@ -133,9 +132,6 @@ dungeon_status draw_make_figure(const dungeon_map *map, const dungeon_options *g
     if (style->question && (style->show_need || style->has_health))
         return dg_fail(error, DUNGEON_BAD_ARGUMENT,
                        "a question shows neither needs nor health, which would give the answer away");
-    if (style->has_health && style->health < explain_least(options))
-        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "the starting health must be at least %" PRId64,
-                       explain_least(options));
     DG_TRY(dungeon_ends(map, options, &figure->start, &figure->goal, error));
     figure->rows = map->rows;
     figure->cols = map->cols;
@@ -149,7 +145,10 @@ dungeon_status draw_make_figure(const dungeon_map *map, const dungeon_options *g
     figure->steps = dg_max(figure->best.path.length, figure->other.path.length) + 1;
     figure->heat.of_needs = style->show_need;
     figure->heat.dark = style->dark;
-    DG_TRY(draw_measure_heat(map, options, &figure->heat, error));
+    dungeon_options to_one_goal = *options;
+    if (style->show_need)
+        DG_TRY(explain_choose_goal(map, &to_one_goal, error));
+    DG_TRY(draw_measure_heat(map, &to_one_goal, &figure->heat, error));
     DG_TRY(find_crossings(&figure->heat, &figure->best, error));
     return find_crossings(&figure->heat, &figure->other, error);
 }

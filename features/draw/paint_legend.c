@@ -132,11 +132,7 @@ double draw_paint_legend(const draw_figure *figure, const draw_grid *grid, draw_
         draw_mark_tightest(canvas, draw_around(add_cell_key(&keys, "Tightest cell:", figure->best.marked), 12, 12));
     }
     if (figure->gains.count > 0)
-        draw_mark_gain(canvas,
-                       add_key(&keys, figure->options.gains == DUNGEON_ONCE ? "Gains, in order"
-                                                                            : "Gains: order " DRAW_DOT " " DRAW_TIMES
-                                                                              "entries"),
-                       "1");
+        draw_mark_gain(canvas, add_key(&keys, "Gains, in order"), "1");
     if (figure->other.path.moves)
         add_other_route(&keys, figure, as_corridor);
     if (!draw_arrows_show_ends(figure, grid)) {

@@ -158,6 +158,13 @@ static void paint_routes(const draw_scene *view) {
         paint_plates(view, best, DRAW_INK);
 }
 
+static void paint_tightest(const draw_scene *view) {
+    const draw_grid *grid = view->grid;
+    draw_point size = grid->font_size > 0 ? (draw_point){grid->tile_width, grid->tile_height} : (draw_point){18, 18};
+    if (view->figure->best.path.moves)
+        draw_mark_tightest(view->canvas, draw_around(centre_of(view, view->figure->best.marked), size.x, size.y));
+}
+
 static void paint_marks(const draw_scene *view) {
     const draw_figure *figure = view->figure;
     const dungeon_options *options = &figure->options;
@@ -172,9 +179,10 @@ static void paint_marks(const draw_scene *view) {
     for (int i = 0; i < figure->gains.count; i++) {
         const explain_gain *gain = &figure->gains.gains[i];
         char label[48];
-        snprintf(label, sizeof label, gain->entries > 1 ? "%d " DRAW_DOT " " DRAW_TIMES "%" PRId64 : "%d", i + 1,
+        snprintf(label, sizeof label, gain->entries > 1 ? "%d (" DRAW_TIMES "%" PRId64 ")" : "%d", i + 1,
                  gain->entries);
         draw_point at = place_mark(view, gain->cell, -across, down);
+        at.x -= across * draw_max(draw_text_width(label, 10) / 2 - 8, 0);
         at.y += has_label(view, gain->cell) ? 0 : -11;
         draw_mark_gain(view->canvas, at, label);
     }
@@ -191,10 +199,13 @@ void draw_paint_map(const draw_figure *figure, const draw_grid *grid, draw_canva
         paint_cells(&view);
     else
         canvas->tiles(canvas, grid->box, &figure->heat);
+    /* Round a numbered cell, the frame would hide the arrows on a line. */
+    bool frame_first = numbered && draw_is_four_ways(figure);
+    if (frame_first)
+        paint_tightest(&view);
     paint_routes(&view);
-    if (figure->best.path.moves)
-        draw_mark_tightest(canvas, draw_around(centre_of(&view, figure->best.marked), numbered ? grid->tile_width : 18,
-                                               numbered ? grid->tile_height : 18));
+    if (!frame_first)
+        paint_tightest(&view);
     paint_numbers(&view);
     if (draw_is_roomy(grid) && !draw_is_four_ways(figure))
         draw_paint_arrows(&view, &figure->best, DRAW_INK);

@@ -15,6 +15,17 @@ dungeon_status explain_solve(const dungeon_map *map, const dungeon_options *give
     return dungeon_solve(map, &options, result, error);
 }
 
+dungeon_status explain_choose_goal(const dungeon_map *map, dungeon_options *options, dungeon_error *error) {
+    if (options->moves != DUNGEON_TOWARD || options->goal_count == 0)
+        return DUNGEON_OK;
+    dungeon_result *result;
+    DG_TRY(explain_solve(map, options, &result, error));
+    options->to = (dungeon_end){DUNGEON_AT_CELL, result->route ? result->goal : options->goals[0]};
+    options->goal_count = 0;
+    dungeon_free(result);
+    return DUNGEON_OK;
+}
+
 bool explain_four_ways_help(const dungeon_map *map, const dungeon_options *given) {
     enum { MOST_CELLS = 1 << 22 };
     dungeon_options options;

@@ -16,6 +16,9 @@ enum { EXPLAIN_NO_WAY = -1, EXPLAIN_OUTSIDE = -2 };
 dungeon_status explain_solve(const dungeon_map *map, const dungeon_options *options, dungeon_result **result,
                              dungeon_error *error);
 
+/* Toward several goals, each has its own needs. Leaves in `options` only the one that he reaches, or the first. */
+dungeon_status explain_choose_goal(const dungeon_map *map, dungeon_options *options, dungeon_error *error);
+
 /* Whether a map that is impossible toward the goal can be crossed in four directions. False if it is slow to tell. */
 bool explain_four_ways_help(const dungeon_map *map, const dungeon_options *options);
 

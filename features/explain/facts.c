@@ -156,7 +156,7 @@ static dungeon_status find_answer(explain_facts *facts, dungeon_error *error) {
     DG_TRY(explain_solve(facts->map, options, &facts->result, error));
     facts->is_possible = facts->result->obstacle == DUNGEON_NO_OBSTACLE;
     facts->four_ways_help = !facts->is_possible && explain_four_ways_help(facts->map, options);
-    if (facts->result->route && options->goal_count > 1)
+    if (facts->result->route)
         facts->goal = facts->result->goal;
     return DUNGEON_OK;
 }

@@ -53,7 +53,8 @@ dungeon_status explain_make_table(const dungeon_map *map, const dungeon_options 
                                   int64_t rows, int64_t cols, explain_table *table, dungeon_error *error) {
     *table = (explain_table){.first = first, .rows = rows, .cols = cols};
     DG_TRY(dg_take_options(options, &table->options, error));
-    DG_TRY(dungeon_ends(map, options, &table->start, &table->goal, error));
+    DG_TRY(explain_choose_goal(map, &table->options, error));
+    DG_TRY(dungeon_ends(map, &table->options, &table->start, &table->goal, error));
     table->cells = calloc((size_t)(rows * cols), sizeof *table->cells);
     table->needs = calloc((size_t)(rows * cols), sizeof *table->needs);
     if (!table->cells || !table->needs)
@@ -62,7 +63,7 @@ dungeon_status explain_make_table(const dungeon_map *map, const dungeon_options 
 
     /* A need does not depend on the start, so the cells before the table can be left out. */
     dungeon_options rest = table->options;
-    if (rest.moves == DUNGEON_TOWARD && rest.goal_count == 0) {
+    if (rest.moves == DUNGEON_TOWARD) {
         rest.from = (dungeon_end){DUNGEON_AT_CELL,
                                   {skip_to(table->start.row, table->goal.row, first.row, rows),
                                    skip_to(table->start.col, table->goal.col, first.col, cols)}};

@@ -122,7 +122,9 @@ class Draw(CommandTest):
         # A cap changes the answer, or rules out a route or all of them, and must show only as itself.
         for route in [], ["--route=DDRR"]:
             pictures = {
-                self.expect("draw", CLASSIC, "--question", *route, "--max-health", cap, "-o", "-").stdout.replace(f"most {cap}", "")
+                self.expect("draw", CLASSIC, "--question", *route, "--max-health", cap, "-o", "-").stdout.replace(
+                    f"most {cap}", ""
+                )
                 for cap in (1, 7, 9)
             }
             self.assertEqual(len(pictures), 1)
@@ -131,7 +133,10 @@ class Draw(CommandTest):
             self.expect("draw", CLASSIC, "--question", flag, "-o", "-", code=2, out="", err="give the answer away")
 
     def test_the_dark_theme_changes_only_colours_and_keeps_numbers_legible(self):
-        light, dark = (self.expect("draw", CLASSIC, "--route=DDRR", "--theme", theme, "-o", "-").stdout for theme in ("light", "dark"))
+        light, dark = (
+            self.expect("draw", CLASSIC, "--route=DDRR", "--theme", theme, "-o", "-").stdout
+            for theme in ("light", "dark")
+        )
         self.assertEqual(re.sub("#[0-9a-f]{6}", "", light), re.sub("#[0-9a-f]{6}", "", dark))
         self.assertLess(luminance(Picture(dark).colour_under("Least starting health: 7")), 0.02)
         for show in "cell", "need":
@@ -140,6 +145,52 @@ class Draw(CommandTest):
                 ground = picture.colour_at(*numbers_of(text, "x", "y"))
                 low, high = sorted(map(luminance, (text.get("fill"), ground)))
                 self.assertGreater((high + 0.05) / (low + 0.05), 3.5, text.text)
+
+    def test_a_health_of_zero_is_an_answer(self):
+        picture = self.draw("[[3,-2],[X,1]]", "--min-health=0", "--show=need", "--route=RD")
+        self.assertTrue(picture.says("Least starting health: 0") and picture.says(0, 2, "X", 0))
+        self.assertTrue(picture.says("Your route: needs 0"))
+
+    def test_a_route_that_doubles_back_shows_both_ways(self):
+        picture = self.draw("[[20,-6,0,-30,0]]", "--moves=4", "--from=0,2")
+        self.assertTrue(picture.says("Gains, in order"))
+        (left, y), (right, _) = picture.place_of("20"), picture.place_of("-6")
+        passes = {
+            (bool(b[0] > a[0]), round(a[1]))
+            for line in picture.lines()
+            for a, b in itertools.pairwise(line)
+            if min(a[0], b[0]) <= left + 1 and max(a[0], b[0]) >= right and abs(a[1] - y) < 20
+        }
+        (_, leftward), (_, rightward) = sorted(passes)
+        self.assertGreater(rightward - leftward, 8, "each keeps to its right")
+
+    def test_a_loop_is_drawn_once(self):
+        flags = "--moves=4", "--gains=repeat"
+        few, many = (self.draw(f"[[-1,3,{-loss},0]]", *flags) for loss in (2000, 2_000_000))
+        self.assertTrue(many.says("1 (×1000000)"))
+        self.assertLess(abs(len(few.lines()) - len(many.lines())), 5)
+        endless = self.draw(f"[[-1,3,{-(10**12)},0]]", *flags)
+        self.assertTrue(
+            endless.says("Least starting health: 2") and endless.says("The best route is too long to show.")
+        )
+
+    def test_a_route_with_more_turns_than_one_line_holds(self):
+        cells = numpy.tile([[0, 0, 0, 99], [0, 99, 0, 99], [0, 99, 0, 0], [99] * 4], (30, 45))[:-1]
+        cells[3::8, -1] = cells[7::8, 0] = cells[::4, -1] = cells[1::4, -1] = 0
+        flags = self.save(cells), "--wall=99", "--moves=4"
+        moves = json.loads(self.expect("solve", *flags, "--route", "--json").stdout)["route"]
+        picture = self.draw(*flags)
+        tile = numbers_of(picture.all("image")[0], "width")[0] / cells.shape[1]
+        drawn = [abs(numpy.diff(line, axis=0)).sum() / tile for line in picture.lines() if len(line) > 1100]
+        self.assertGreater(len(drawn), 4)
+        self.assertAlmostEqual(sum(drawn) / 2, len(moves), delta=len(moves) / 5)
+
+    def test_every_goal_is_marked(self):
+        level = [self.write("level.txt", ">~~@~>>\n"), *(f"--tile={tile}" for tile in ("~=-5", "@=start", ">=goal"))]
+        for moves in "toward", "4":
+            picture = self.draw(*level, "--moves", moves, "--title=")
+            self.assertTrue(picture.says("Least starting health: 6", "1 × 7 map, from 0,3 to any of 3 goals"))
+            self.assertEqual(sum(dot.get("r") == "5.5" for dot in picture.all("circle")), 1 + 3 + 2, "and two keys")
 
     def test_an_impossible_map_is_drawn_without_a_route(self):
         picture = self.draw("[[1,X],[X,2]]")

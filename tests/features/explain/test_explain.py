@@ -205,6 +205,67 @@ class Explain(CommandTest):
         self.assertIn(": 3840 0,0 -30 570 max(1, min(540, 595) - (-30))", self.explain(caves, "--algorithm=rolling")[1])
         self.assertEqual(self.expect("explain", caves, "--algorithm=table", "--all").stdout.count("max(1,"), 3840)
 
+    def test_a_minimum_health(self):
+        text, words = self.explain("[[3,-2],[X,1]]", "--min-health=0")
+        self.assertIn("needs 0 health", words)
+        self.assertEqual(" ".join(grids_in(text)[1].values()), "[0] [2] X [0]")
+        words = self.explain(CLASSIC, "--min-health=0")[1]
+        self.assertIn("2,2 -5 0 tightest", words)
+        self.assertIn("D 1,0 -5 -1 dies", words)
+        self.assertIn("down to 10. With 15 he would die", self.explain(CLASSIC, "--min-health=10")[1])
+        self.assertIn("1 0 gets through 0 The", self.explain("[[0]]", "--min-health=0", "--algorithm=bisect")[1])
+
+    def test_which_gains_are_worth_the_detour(self):
+        level = "[[20,-6,0,-30,0],[X,X,-1,X,X],[9,-40,5,X,X]]", "--moves=4", "--from=0,2", "--to=0,4"
+        words = self.explain(*level)[1]
+        self.assertIn("The knight needs 20 health", words)
+        self.assertIn("He takes 2 of the 3 gains, in this order", words)
+        self.assertRegex(words, r"\d 2,2 \+5 \d+ to \d+ needs 23 ")
+        self.assertRegex(words, r"\d 0,0 \+20 \d+ to \d+ needs 28 ")
+        self.assertIn("With no gains at all he would need 31.", words)
+        self.assertIn("there is no table of needs", words)
+        self.assertIn("no way through", self.explain("[[0,-6,9,-6,0]]", "--moves=4", "--max-health=10")[1])
+        self.assertIn("No gain is worth a detour", self.explain("[[0,-1],[-9,X],[1,X]]", "--moves=4", "--to=0,1")[1])
+
+    def test_a_loop_is_counted_and_its_steps_cut_short(self):
+        text, words = self.explain("[[-1,3,-1000,0]]", "--moves=4", "--gains=repeat")
+        self.assertIn("0,1 +3 x 500 1 to 4 needs 1002", words)
+        self.assertEqual(" ".join(grids_in(text)[1].values()), "[2] [1] [1001] [1]")
+        self.assertIn("1000 R 0,2 -1000 2 1001 R", words)
+        self.assertLess(text.count("\n"), 60)
+        words = self.explain(f"[[-1,3,{-(10**12)},0]]", "--moves=4", "--gains=repeat")[1]
+        self.assertRegex(words, "needs 2 health.*too many to show")
+
+    def test_four_directions_agree_with_solve(self):
+        rules = itertools.cycle([["--gains=once"], ["--gains=repeat", "--max-health=20"], ["--min-health=0"]])
+        for flags in self.small_maps(45):
+            flags += ["--moves=4", *next(rules)]
+            best = json.loads(self.dungeon("solve", *flags, "--route", "--json").stdout)
+            words = self.explain(*flags, code=int(best["health"] is None))[1]
+            if best["health"] is not None:
+                self.assertIn(f"The knight needs {best['health']} health", words)
+                self.assertRegex(words, r" {row},{col} \S+ \d+ tightest".format(**best["tightest"]))
+                self.assertEqual(words.count(" tightest"), 2)
+
+    def test_a_route_of_your_own_may_be_longer_than_the_best(self):
+        words = self.explain("[[0,-1,0]]", "--moves=4", "--min-health=0", "--route=RLRR")[1]
+        self.assertIn("3 R 0,1 -1 -1 dies", words)
+        self.assertIn("Your route, RLRR, needs 2: with 1 he dies at 0,1.", words)
+
+    def test_four_directions_are_suggested_only_where_they_help(self):
+        maze = "[[0,X,0],[0,X,0],[0,0,0]]", "--to=0,2", "--from=0,0"
+        self.assertIn("With --moves 4 he could.", self.explain(*maze, code=1)[1])
+        self.assertNotIn("--moves", self.explain("[[1,X],[X,1]]", code=1)[1])
+        self.expect("explain", *maze, "--moves=4", "--algorithm=table", code=2, out="", err="only move toward")
+
+    def test_several_goals(self):
+        level = [self.write("level.txt", ">~~@~>\n"), *(f"--tile={tile}" for tile in ("~=-5", "@=start", ">=goal"))]
+        for moves in "toward", "4":
+            words = self.explain(*level, "--moves", moves)[1]
+            self.assertIn("needs 6 health to get from 0,3 to 0,5, the best of 2 goals,", words)
+        self.expect("explain", *level, "--algorithm=rolling", code=2, out="", err="one goal; choose it with --to")
+        self.assertIn("The last turn", self.explain(*level, "--algorithm=rolling", "--to=0,0")[1])
+
     def on_a_terminal(self, **env):
         ours, theirs = pty.openpty()
         subprocess.run([DUNGEON, "explain", "[[-1,2]]"], stdout=theirs, env={"TERM": "xterm", **env}, check=True)
