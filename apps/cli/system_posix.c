@@ -20,6 +20,7 @@ static char temporary[LONGEST_PATH], target[LONGEST_PATH];
 static volatile sig_atomic_t has_temporary;
 static const char *fault_message = "";
 static int output_flags;
+static pid_t owner; /* of all these: a forked copy of the process leaves them alone */
 
 static void remove_temporary(void) {
     if (has_temporary)
@@ -28,6 +29,8 @@ static void remove_temporary(void) {
 }
 
 static void clean_up(void) {
+    if (getpid() != owner)
+        return;
     remove_temporary();
     if (output_flags & O_NONBLOCK)
         fcntl(STDOUT_FILENO, F_SETFL, output_flags);
@@ -67,6 +70,7 @@ char **cli_start(int *count, char **arguments) { /* NOLINT(readability-non-const
     output_flags = fcntl(STDOUT_FILENO, F_GETFL);
     if (output_flags & O_NONBLOCK)
         fcntl(STDOUT_FILENO, F_SETFL, output_flags & ~O_NONBLOCK);
+    owner = getpid();
     atexit(clean_up);
 
     static const int stops[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGABRT,   SIGALRM, SIGTERM,
