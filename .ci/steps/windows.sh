@@ -13,6 +13,9 @@ TARGETS="dungeon_command dungeon_shared $(sed 's,/,_,g; s/^/test_/' <<<"$tests")
     -DCMAKE_CROSSCOMPILING_EMULATOR=wine -DCMAKE_C_FLAGS="-isystem $PWD/tests/foreign/windows" \
     -DCMAKE_EXE_LINKER_FLAGS=-pthread
 
+clang-tidy --quiet src/os/windows/*.c apps/cli/system_windows.c -- --target=x86_64-w64-mingw32 -std=c11 -Iinclude -Isrc \
+    2>&1 | { grep -v 'warnings\? generated' || true; }
+
 headers() {
     x86_64-w64-mingw32-objdump -p "$1"
 }
