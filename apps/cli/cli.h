@@ -115,10 +115,6 @@ void cli_say_of(const cli_map *input, const char *message);
 /* Says why a map is impossible, and returns CLI_NO. */
 int cli_say_impossible(const cli_call *call, const cli_map *input, dungeon_obstacle obstacle);
 
-/* The moves that `--route` gives or names with @, in capitals and without spaces, for the caller to free.
- * NULL after it has complained. */
-char *cli_read_moves(const char *value);
-
 /* ---- output.c ---- */
 
 /* A file that appears whole or not at all. One can be open at a time. */

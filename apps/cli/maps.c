@@ -3,8 +3,6 @@
 #include "explain/explain.h"
 #include "route.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 
 static dungeon_status open_operand(const char *operand, dungeon_options options, const char **name,
@@ -93,49 +91,4 @@ int cli_say_impossible(const cli_call *call, const cli_map *input, dungeon_obsta
                  options->moves == DUNGEON_TOWARD ? " that only moves toward the goal" : "", advice);
     cli_say_of(input, reason);
     return CLI_NO;
-}
-
-static char *read_whole(FILE *file, size_t *length) {
-    char *text = NULL;
-    *length = 0;
-    for (size_t capacity = 4096; !feof(file); capacity *= 2) {
-        char *grown = realloc(text, capacity + 1);
-        if (grown) {
-            text = grown;
-            *length += fread(text + *length, 1, capacity - *length, file);
-        }
-        if (!grown || ferror(file)) {
-            free(text);
-            return NULL;
-        }
-    }
-    return text;
-}
-
-char *cli_read_moves(const char *value) {
-    size_t length = strlen(value);
-    char *moves = NULL;
-    if (*value != '@') {
-        moves = strdup(value);
-    } else {
-        FILE *file = strcmp(value, "@-") == 0 ? stdin : fopen(value + 1, "rb");
-        moves = file ? read_whole(file, &length) : NULL;
-        int code = errno;
-        if (file && file != stdin)
-            fclose(file);
-        errno = code;
-    }
-    if (!moves) {
-        cli_say("cannot read the route %s: %s", value + (*value == '@'), strerror(errno));
-        return NULL;
-    }
-    size_t kept = 0;
-    for (size_t i = length >= 3 && memcmp(moves, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; i < length; i++) {
-        int move = (unsigned char)moves[i];
-        /* A NUL must not cut the route short unseen. */
-        if (!isspace(move) && move != ',')
-            moves[kept++] = (char)(move ? toupper(move) : '?');
-    }
-    moves[kept] = '\0';
-    return moves;
 }

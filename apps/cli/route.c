@@ -22,7 +22,7 @@ static int read_text(cli_route *route, int file, int64_t most) {
     for (size_t capacity = 0, count = 1; count > 0;) {
         if ((int64_t)route->length > most)
             return EFBIG;
-        if (route->length == capacity) {
+        if (!route->text || route->length == capacity) {
             capacity = (size_t)dg_min(2 * (int64_t)capacity + 4096, most + 1);
             char *grown = realloc(route->text, capacity);
             if (!grown)

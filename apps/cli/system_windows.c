@@ -61,7 +61,7 @@ static LONG WINAPI on_fault(EXCEPTION_POINTERS *fault) {
 }
 
 static HANDLE handle_of(FILE *file) {
-    return (HANDLE)_get_osfhandle(_fileno(file));
+    return (HANDLE)_get_osfhandle(_fileno(file)); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 static char *to_utf8(const wchar_t *wide) {

@@ -52,6 +52,7 @@ void dg_run_pool(int size, void (*work)(void *context, dg_pool *pool, int worker
     HANDLE threads[DG_MAX_THREADS];
     int started = 1;
     for (; started < size && started < DG_MAX_THREADS; started++)
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
         if (!(threads[started] = (HANDLE)_beginthreadex(NULL, 0, begin, &pool, 0, NULL)))
             break;
     work(context, size > 1 ? &pool : NULL, 0);
