@@ -2,13 +2,14 @@
 # A build with MinGW, run under Wine: the library's C tests, the command, and the example cases where they are at hand.
 set -euo pipefail
 scripts/need build test windows
-build=build-windows
+build="build-windows"
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # These stand in for POSIX calls, or test what only Linux has.
 posix_only='cgroup|thread_starts'
 tests=$(find tests/src -name 'test_*.c' | grep -Ev "$posix_only" | sed -E 's,^tests/(.*)/test_(.*)\.c$,\1/\2,')
-TARGETS="dungeon_command dungeon_shared $(sed 's,/,_,g; s/^/test_/' <<<"$tests")" \
+targets=$(tr / _ <<<"$tests" | sed 's/^/test_/')
+TARGETS="dungeon_command dungeon_shared $targets" \
     tests/foreign/build.sh $build x86_64-w64-mingw32-gcc -DCMAKE_SYSTEM_NAME=Windows -DDUNGEON_PNG=ON \
     -DCMAKE_CROSSCOMPILING_EMULATOR=wine -DCMAKE_C_FLAGS="-isystem $PWD/tests/foreign/windows" \
     -DCMAKE_EXE_LINKER_FLAGS=-pthread
