@@ -14,7 +14,7 @@ ROOT = WEB.parents[1]
 
 def compile_library(target: Path, flags: list[str]) -> None:
     groups = {name: patterns for name, *patterns in map(str.split, (ROOT / "sources.txt").read_text().splitlines())}
-    patterns = ["apps/web/*.c", *groups["library"], *groups["wasm"], *groups["views"]]
+    patterns = ["apps/web/*.c", *groups["library"], *groups["wasm"], *groups["views"], *groups["generate"]]
     sources = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
     # With the stack first in memory, overflowing it traps instead of overwriting data.
     linking = "-Wl,--export=malloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576"

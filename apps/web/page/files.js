@@ -1,13 +1,17 @@
-// What comes into the page and goes out of it: files, links and the picture.
-import { element, find, onClick, say } from "./dom.js";
-import { drawSvg, orRefusal, Refusal } from "./library.js";
+// What comes into the page and goes out of it: files and links.
+import { element, find, onClicks, say } from "./dom.js";
 import { fragmentIn, fragmentOf, MOST_SOURCE_BYTES, stateOf } from "./link.js";
-import { rulesOf } from "./model.js";
-import { replace, state } from "./store.js";
+import { mapsOf } from "./model.js";
+import { pictureFile } from "./picture.js";
+import { selectFault } from "./source.js";
+import { pick, RULES, SETTINGS } from "./state.js";
+import { notify, refresh, replace, state } from "./store.js";
+import { bytesOf, Refusal } from "./wasm.js";
 
-/** @import {Dungeon} from "./library.js" */
+/** @import {State} from "./state.js" */
 
-const PICTURE_DELAY_MS = 120;
+/** @type {State | undefined} The state that the link in the address stands for. */
+let linked;
 
 /** Text where it is plain UTF-8, so that it can be edited. The library reads the rest as it is. @param {Uint8Array} bytes */
 function sourceOf(bytes) {
@@ -23,27 +27,54 @@ async function openFile(file) {
     if (!file) return;
     try {
         if (file.size > MOST_SOURCE_BYTES) throw new Refusal("it is too large for the page; use the dungeon command");
-        replace({ source: sourceOf(new Uint8Array(await file.arrayBuffer())), name: file.name });
+        const opened = { source: sourceOf(new Uint8Array(await file.arrayBuffer())), name: file.name };
+        // Another level in the same tiles is played by the same rules.
+        const isLevel = state.tile.trim() && mapsOf({ ...state, ...opened });
+        replace({ ...(isLevel && pick(state, [...RULES, "tile"])), ...opened });
+        selectFault();
     } catch (error) {
-        say("input-error", `Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
+        notify(`Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
     }
+}
+
+/** @param {State} a @param {typeof SETTINGS & {source: Uint8Array}} b */
+function isSameLink(a, b) {
+    const bytes = bytesOf(a.source);
+    const fields = /** @type {(keyof typeof SETTINGS)[]} */ (Object.keys(SETTINGS));
+    return (
+        fields.every((name) => a[name] === b[name]) &&
+        bytes.length === b.source.length &&
+        bytes.every((byte, i) => byte === b.source[i])
+    );
 }
 
 /** @param {string} fragment */
 export async function openLink(fragment) {
     try {
-        const linked = await stateOf(fragment);
-        replace({ ...linked, source: sourceOf(linked.source) });
-        if (location.hash !== fragment) history.replaceState(null, "", fragment);
+        const opened = await stateOf(fragment);
+        // A reload finds its own link in the address, which is no new step.
+        if (isSameLink(state, opened)) refresh();
+        else replace({ ...opened, source: sourceOf(opened.source) });
+        linked = state;
+        history.replaceState(null, "", fragment);
     } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        say("input-error", error.message);
+        notify(error.message);
     }
+}
+
+/** Opens the link in the address, and says whether there was one. */
+export async function openAddress() {
+    const fragment = location.hash;
+    if (fragmentIn(fragment)) await openLink(fragment);
+    return Boolean(fragmentIn(fragment));
 }
 
 async function share() {
     const field = find("link", HTMLInputElement);
-    history.replaceState(null, "", await fragmentOf(state));
+    const shared = state;
+    history.replaceState(null, "", await fragmentOf(shared));
+    linked = shared;
     field.value = location.href;
     element("shared").hidden = false;
     field.select();
@@ -56,63 +87,34 @@ async function share() {
     }
 }
 
-/** A link to an earlier state would mislead. */
-export function forgetLink() {
+/** A link to an earlier state would mislead, and a reload would go back to it. */
+export function dropOldLink() {
+    if (state === linked) return;
     element("shared").hidden = true;
     if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
 }
 
-const picture = find("picture", HTMLImageElement);
-/** @type {(() => void) | undefined} */
-let pendingPicture;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let pictureTimer;
-/** @type {unknown[]} */
-let pictured = [];
-
-/** Draws once the typing pauses. @param {Dungeon} map @param {string} route @param {string} description */
-export function showPicture(map, route, description) {
-    const rules = rulesOf(state);
-    const style = { showNeed: state.mode === "fill", title: state.name, route };
-    const wanted = [map, ...Object.values(rules), ...Object.values(style)];
-    if (wanted.every((part, i) => part === pictured[i])) return;
-    pictured = wanted;
-    pendingPicture = () => {
-        pendingPicture = undefined;
-        const svg = orRefusal(() => drawSvg(map, rules, style));
-        picture.hidden = find("save", HTMLButtonElement).disabled = svg instanceof Refusal;
-        say("picture-error", svg instanceof Refusal ? svg.message : "");
-        if (svg instanceof Refusal) return;
-        URL.revokeObjectURL(picture.src);
-        picture.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-        picture.alt = `The map with its best route, and health along it. ${description}`;
-    };
-    clearTimeout(pictureTimer);
-    pictureTimer = setTimeout(() => pendingPicture?.(), PICTURE_DELAY_MS);
-}
-
-function savePicture() {
-    pendingPicture?.();
-    const download = `${state.name.replace(/\.[^.]*$/, "") || "dungeon"}.svg`;
-    if (!picture.hidden) Object.assign(document.createElement("a"), { href: picture.src, download }).click();
+/** @param {Blob | undefined} content @param {string} name */
+function download(content, name) {
+    if (!content) return;
+    const href = URL.createObjectURL(content);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
 export function watchFiles() {
     const chooser = find("file", HTMLInputElement);
-    onClick("open", () => chooser.click());
     chooser.addEventListener("change", () => openFile(chooser.files?.[0]).then(() => (chooser.value = "")));
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
         if (event.dataTransfer?.files.length) event.preventDefault();
         openFile(event.dataTransfer?.files[0]);
     });
-    addEventListener("hashchange", () => fragmentIn(location.hash) && openLink(location.hash));
-    element("source").addEventListener("paste", (event) => {
-        const fragment = fragmentIn(event.clipboardData?.getData("text") ?? "");
-        if (!fragment) return;
-        event.preventDefault();
-        openLink(fragment);
+    addEventListener("hashchange", openAddress);
+    onClicks({
+        open: () => chooser.click(),
+        share,
+        save: () => download(pictureFile(), `${state.name.replace(/\.[^.]*$/, "") || "dungeon"}.svg`),
+        "save-map": () => download(new Blob([bytesOf(state.source).slice()]), state.name || "dungeon.txt"),
     });
-    onClick("share", share);
-    onClick("save", savePicture);
 }

@@ -1,189 +1,181 @@
-// The C library, through bridge.c. Every number that the page shows comes from here.
-import code from "dungeon.wasm";
-import { labelOf } from "./dom.js";
+// The C library and its features. Every number that the page shows comes from here.
+import { cellAt, nameOf } from "./cells.js";
+import { bytesOf, call, functions, orRefusal, Refusal } from "./wasm.js";
+
+/** @import {Cell, Dungeon} from "./cells.js" */
+/** @import {Advice, Options} from "./wasm.js" */
 
 /**
- * @typedef {{row: number, col: number}} Cell
- * @typedef {{rows: number, cols: number, cells: BigInt64Array}} Dungeon
- * @typedef {Record<string, string>} Options named as the command's flags; an empty one is left at its default
+ * A health or a need that does not exist is NO_WAY, or OUTSIDE where no route passes.
  * @typedef {"walls" | "cap" | undefined} Obstacle
- * @typedef {{map: Dungeon, count: number, notes: string[]}} Reading
+ * @typedef {{maps: Dungeon[], notes: string[], advice: Advice[]}} Reading
+ * @typedef {{moves: string, path: number[]}} Route `path` has the index of each cell that he enters
  *
  * @typedef {object} Solution
  * @property {Cell} start
- * @property {Cell} goal
- * @property {bigint} health 0 if none gets through
+ * @property {Cell[]} goals
+ * @property {boolean} isToward whether he only moves toward the goal
+ * @property {bigint} least the least health allowed
+ * @property {bigint} health
  * @property {Obstacle} obstacle
- * @property {string | undefined} route
+ * @property {boolean} fourWaysHelp whether a map that is impossible toward the goal is not in four directions
+ * @property {Route | undefined} best
  * @property {Cell | undefined} tightest
- * @property {BigInt64Array} needs laid out as the cells are; -1 for no way on, and -2 where no route passes
+ * @property {{count: number, first: Cell[]}} gains those that the best route takes in four directions, in order
+ * @property {BigInt64Array} needs laid out as the cells are
+ * @property {"too large" | "vary" | undefined} whyNoNeeds
  *
- * @typedef {object} Verdict
- * @property {bigint} needs 0 if no health is enough
- * @property {Obstacle} obstacle
+ * @typedef {object} Attempt a route, which may be unfinished, and what becomes of him on it
+ * @property {Route} route
+ * @property {boolean} isWhole
+ * @property {bigint} health that he starts with
+ * @property {BigInt64Array} healths after each cell, up to the one where he dies
  * @property {Cell | undefined} death
- * @property {BigInt64Array} healths after each cell that he enters
+ * @property {bigint | undefined} needs unknown for an unfinished route that ends where he was before
+ * @property {Obstacle} obstacle
+ *
+ * @typedef {{health: bigint, getsThrough: boolean, low: bigint, high: bigint, furthest: Cell | undefined}} Trial
+ * @typedef {{title: string, route?: string, health?: bigint, showNeed?: boolean, question?: boolean}} Style
  */
 
-export const WALL = -(2n ** 63n);
+export const NO_WAY = -1n;
+export const OUTSIDE = -2n;
 
-/** @type {Obstacle[]} */
-const OBSTACLES = [undefined, "walls", "cap"];
-
-/** What the library would not do, in its own words. */
-export class Refusal extends Error {
-    /** @param {string} message */
-    constructor(message, line = 0) {
-        super(message);
-        this.line = line;
-    }
-}
-
-/** @template T @param {() => T} work @returns {T | Refusal} */
-export function orRefusal(work) {
-    try {
-        return work();
-    } catch (error) {
-        if (error instanceof Refusal) return error;
-        throw error;
-    }
-}
-
-/** @type {Record<string, (...values: (number | bigint)[]) => number>} */
-let functions;
-/** @type {WebAssembly.Memory} */
-let memory;
-/** @type {Record<string, any>} What the call in hand has given so far. */
-let given;
-
-/** @param {number} address */
-function textAt(address) {
-    const bytes = new Uint8Array(memory.buffer, address);
-    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
-}
-
-/** @type {Record<string, (...values: number[]) => void>} */
-const callbacks = {
-    give_number: (name, number) => (given[textAt(name)] = number),
-    give_string(name, text) {
-        if (textAt(name) === "note") given.notes.push(textAt(text));
-        else given[textAt(name)] = textAt(text);
-    },
-    give_numbers(name, numbers, count) {
-        given[textAt(name)] = new BigInt64Array(memory.buffer, numbers, count).slice();
-    },
-    spell(name, value, text, capacity) {
-        const spelling = `“${labelOf(textAt(name))}${value ? `: ${textAt(value)}` : ""}”`;
-        const room = new Uint8Array(memory.buffer, text, capacity).fill(0);
-        new TextEncoder().encodeInto(spelling, room.subarray(0, -1));
-    },
-};
-
-export async function loadLibrary() {
-    // The C runtime links these three for its streams, which the library never uses.
-    const BAD_DESCRIPTOR = 8;
-    const refuse = () => BAD_DESCRIPTOR;
-    const system = { fd_close: refuse, fd_seek: refuse, fd_write: refuse };
-    const { instance } = await WebAssembly.instantiate(code, { page: callbacks, wasi_snapshot_preview1: system });
-    functions = /** @type {any} */ (instance.exports);
-    memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-    functions._initialize();
-}
-
-/**
- * Calls a function of the bridge and returns what it gave, or throws a Refusal.
- * @param {string} name
- * @param {Dungeon | undefined} map
- * @param {Options} options
- * @param {(number | bigint | string | Uint8Array)[]} values
- */
-function call(name, map, options, ...values) {
-    /** @type {number[]} */
-    const blocks = [];
-    /** @param {string | Uint8Array} data */
-    const copyIn = (data) => {
-        // A NUL must not cut the text short unseen.
-        const bytes = typeof data === "string" ? new TextEncoder().encode(`${data.replaceAll("\0", "?")}\0`) : data;
-        const block = functions.malloc(bytes.length + 1) >>> 0;
-        if (!block) throw new Refusal("out of memory");
-        blocks.push(block);
-        new Uint8Array(memory.buffer, block).set(bytes);
-        return block;
-    };
-    given = { notes: [] };
-    try {
-        functions.begin(map ? copyIn(new Uint8Array(map.cells.buffer)) : 0, map?.rows ?? 0, map?.cols ?? 0);
-        for (const [option, value] of Object.entries(options)) {
-            if (value) functions.set_option(copyIn(option), copyIn(value));
-        }
-        if (!given.error) {
-            functions[name](...values.map((v) => (typeof v === "number" || typeof v === "bigint" ? v : copyIn(v))));
-        }
-    } finally {
-        blocks.forEach((block) => functions.free(block));
-    }
-    if (given.error) throw new Refusal(given.error, Number(given.line ?? 0));
-    return given;
-}
+// In the order of the C enums.
+const OBSTACLES = /** @type {const} */ ([undefined, "walls", "cap"]);
+const STATES = /** @type {const} */ ([undefined, "too large", "vary"]);
+const REASONS = /** @type {const} */ (["unreached", "wall", "dead end", "over cap", "clamped", "difference"]);
+const SLIPS = /** @type {const} */ ([
+    "right",
+    "has no way",
+    "has a way",
+    "not clamped",
+    "added",
+    "wrong next",
+    "ignored cell",
+    "ignored next",
+    "too low",
+    "too high",
+]);
 
 /** @param {BigInt64Array} pair @returns {Cell} */
 const cellOf = (pair) => ({ row: Number(pair[0]), col: Number(pair[1]) });
 
-/**
- * @param {string | Uint8Array} source
- * @param {string} name what messages call it
- * @param {Options} options
- * @param {number} index which map, from 0; the last, if there are fewer
- * @returns {Reading}
- */
-export function read(source, name, options, index = 0) {
-    const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
-    const { size, cells, count, notes } = call("read_map", undefined, options, bytes, bytes.length, name, index);
-    return { map: { rows: Number(size[0]), cols: Number(size[1]), cells }, count: Number(count), notes };
+/** @param {Record<string, any>} given @returns {Route} */
+const routeOf = ({ moves, path }) => ({ moves, path: Array.from(path, Number) });
+
+/** @param {string | Uint8Array} source @param {Options} options @returns {Reading} */
+export function read(source, options) {
+    const bytes = bytesOf(source);
+    const { cells, widths, starts, goals, notes = [], advice } = call("read_maps", [bytes, bytes.length], options);
+    const maps = Array.from(widths, (width, i) => ({
+        rows: cells[i].length / Number(width),
+        cols: Number(width),
+        cells: cells[i],
+        start: starts[i][0] < 0n ? undefined : cellOf(starts[i]),
+        goals: Array.from({ length: goals[i].length / 2 }, (_, n) => cellOf(goals[i].subarray(2 * n))),
+    }));
+    return { maps, notes, advice };
 }
 
 /** One number or wall, read as a map of one cell. @param {string} text @param {string} wall */
 export function readCell(text, wall = "") {
-    const reading = orRefusal(() => read(text, "cell", { wall, format: "plain" }));
-    if (reading instanceof Refusal || reading.count > 1 || reading.notes.length) return undefined;
-    return reading.map.cells.length === 1 ? reading.map.cells[0] : undefined;
+    const reading = orRefusal(() => read(text, { wall, format: "plain" }));
+    if (reading instanceof Refusal || reading.notes.length || reading.maps.length > 1) return undefined;
+    return reading.maps[0].cells.length === 1 ? reading.maps[0].cells[0] : undefined;
 }
 
-/** @param {Dungeon} map @param {Options} options @returns {Solution} */
-export function solve(map, options) {
-    const { start, goal, health, obstacle, route, tightest, needs } = call("solve", map, options);
-    const ends = { start: cellOf(start), goal: cellOf(goal) };
-    return { ...ends, health, obstacle: OBSTACLES[obstacle], route, tightest: tightest && cellOf(tightest), needs };
+/** @param {Dungeon} map @param {Options} ends */
+export const fits = (map, ends) =>
+    !(orRefusal(() => call("check_ends", [map.rows, map.cols], ends)) instanceof Refusal);
+
+/** @param {number} side @param {bigint} seed @returns {Dungeon} */
+export const exercise = (side, seed) => ({ rows: side, cols: side, cells: call("make_exercise", [side, seed]).cells });
+
+/** The ends that tiles mark apply where the rules name none. @param {Dungeon} map @param {Options} rules @returns {Solution} */
+export function solve(map, rules) {
+    const marked = rules.to.trim() ? [] : (map.goals ?? []);
+    const several = marked.length > 1 ? marked : [];
+    const from = rules.from.trim() || (map.start ? nameOf(map.start) : "");
+    const to = marked.length === 1 ? nameOf(marked[0]) : rules.to;
+    const goals = BigInt64Array.from(several.flatMap(({ row, col }) => [BigInt(row), BigInt(col)]));
+    const given = call("solve", [map.cells, map.rows, map.cols, goals, several.length], { ...rules, from, to });
+    return {
+        start: cellOf(given.start),
+        goals: several.length ? several : [cellOf(given.goal)],
+        isToward: rules.moves.trim() !== "4",
+        least: given.least,
+        health: given.health,
+        obstacle: OBSTACLES[given.obstacle],
+        fourWaysHelp: given.four_ways_help > 0n,
+        best: given.path && routeOf(given),
+        tightest: given.tightest && cellOf(given.tightest),
+        gains: { count: Number(given.taken ?? 0), first: (given.gains ?? []).map(cellOf) },
+        needs: given.needs,
+        whyNoNeeds: STATES[given.state],
+    };
 }
 
-/** @param {Cell} cell @param {string} move */
-export const after = ({ row, col }, move) =>
-    cellOf(new BigInt64Array(memory.buffer, functions.after_move(row, col, move.charCodeAt(0)), 2));
+// ---- The rest is about the map last solved. ----
 
-/** How a cell of the map last solved comes by its need. @param {Cell} cell */
+/** How a cell comes by its need. @param {Cell} cell */
 export function sumAt({ row, col }) {
-    const { sum, moves, needs } = call("sum_at", undefined, {}, row, col);
-    const ways = Array.from(String(moves), (move, i) => ({ move, need: BigInt(needs[i]) }));
-    return { reason: ["unreached", "wall", "dead end", "over cap"][sum[0]], value: sum[1], need: sum[2], ways };
+    const { sum, moves, needs, cells = [] } = call("sum_at", [row, col]);
+    /** @type {bigint[]} */
+    const [reason, value, least, next, need] = sum;
+    /** @type {{move: string, need: bigint, cell: Cell}[]} */
+    const ways = Array.from(needs, (_, i) => ({ move: moves[i], need: needs[i], cell: cellOf(cells[i]) }));
+    return { reason: REASONS[Number(reason)], value, least, next, need, ways };
 }
 
-/** @param {Dungeon} map @param {Options} options @param {string} moves @param {bigint} health @returns {Verdict} */
-export function follow(map, options, moves, health) {
-    const { needs, obstacle, death, healths } = call("follow", map, options, moves, health);
-    return { needs, obstacle: OBSTACLES[obstacle], death: death && cellOf(death), healths };
+/** @param {Cell} cell @param {bigint} guess a wall for no way on */
+export const checkGuess = ({ row, col }, guess) => SLIPS[functions.check_guess(row, col, guess)];
+
+/** The order in which a method works out the needs, in turns from 0. @param {Dungeon} map @param {boolean} isRolling */
+export function orderOf(map, isRolling) {
+    const [count, length, byColumns] = Array.from(call("order", [+isRolling]).order, Number);
+    return {
+        count,
+        line: byColumns ? "column" : "row",
+        /** @param {number} turn */
+        cellAt: (turn) => cellAt(map, functions.index_at_turn(+isRolling, turn)),
+        /** -1 where no route passes. @param {Cell} cell */
+        turnOf: ({ row, col }) => functions.turn_of(+isRolling, row, col),
+        /** The turn whose need is in each slot of the rolling line, or -1. @param {number} done */
+        slots: (done) => Array.from({ length }, (_, slot) => functions.turn_in_slot(done, slot)),
+    };
 }
 
-/** @param {Dungeon} map @param {Options} options @returns {string | undefined} */
-export function richestRoute(map, options) {
-    return call("find_richest", map, options).route;
+/** Each health that bisection tries. @returns {Trial[]} */
+export const trials = () =>
+    Array.from(call("bisect").trials ?? [], (trial) => ({
+        health: trial[0],
+        getsThrough: trial[1] > 0n,
+        low: trial[2],
+        high: trial[3],
+        furthest: trial[4] ? cellOf(trial.subarray(5)) : undefined,
+    }));
+
+/** The most health after each cell. @param {bigint} health at the start @returns {BigInt64Array} */
+export const reach = (health) => call("reach", [health]).healths;
+
+/** @param {string} text a route as people write it @param {bigint} starting @returns {Attempt} */
+export function follow(text, starting) {
+    const given = call("follow", [text.trim(), starting]);
+    const { whole, health, healths, death, needs, obstacle } = given;
+    const fate = { death: death && cellOf(death), needs, obstacle: OBSTACLES[obstacle] };
+    return { route: routeOf(given), isWhole: whole > 0n, health, healths, ...fate };
 }
 
-/**
- * @param {Dungeon} map
- * @param {Options} options
- * @param {{showNeed: boolean, title: string, route: string}} style
- * @returns {string}
- */
-export function drawSvg(map, options, style) {
-    return call("draw", map, options, Number(style.showNeed), style.title, style.route).svg;
-}
+/** The moves of a shortest way round the walls, if there is one. @param {Cell} from @param {Cell} to @returns {string | undefined} */
+export const lead = (from, to) => call("lead", [from.row, from.col, to.row, to.col]).moves;
+
+/** @returns {string | undefined} */
+export const richestRoute = () => call("find_richest").moves;
+
+/** What a route's cells add up to. @param {string} moves @returns {bigint} */
+export const totalOf = (moves) => call("total_of", [moves]).total;
+
+/** @param {Style} style @param {boolean} isDark @returns {string} */
+export const drawSvg = ({ title, route = "", health = NO_WAY, showNeed = false, question = false }, isDark) =>
+    call("draw", [title, route, health, +showNeed, +question, +isDark]).svg;

@@ -1,16 +1,28 @@
 // The state as a link, in the format that docs/web.md sets out. Links are kept for years: a change of meaning
 // needs a new version, and the old ones must go on being read.
-import { Refusal } from "./library.js";
-import { DEFAULTS } from "./model.js";
+import { SETTINGS } from "./state.js";
+import { bytesOf, Refusal } from "./wasm.js";
 
-/** @import {State} from "./model.js" */
+/** @import {State} from "./state.js" */
 
-const VERSION = "1";
 export const MOST_SOURCE_BYTES = 64 << 20;
 
-const FIELDS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
+const FIELDS = /** @type {(keyof typeof SETTINGS)[]} */ (Object.keys(SETTINGS));
 
-/** @param {Uint8Array<ArrayBuffer>} bytes @param {CompressionStream | DecompressionStream} filter */
+/** A page that knows only version 1 would skip these, and show the answer to another question. */
+const SINCE_VERSION_2 = ["skip-cols", "tile", "moves", "gains", "min-health"];
+
+/** As base64url without padding. @param {Uint8Array} bytes */
+export function packBytes(bytes) {
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @param {string} text */
+export const unpackBytes = (text) =>
+    Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+
+/** @param {Uint8Array} bytes @param {CompressionStream | DecompressionStream} filter */
 async function through(bytes, filter) {
     let count = 0;
     const limit = new TransformStream({
@@ -19,36 +31,33 @@ async function through(bytes, filter) {
             else stream.enqueue(chunk);
         },
     });
-    const stream = new Blob([bytes]).stream().pipeThrough(filter).pipeThrough(limit);
+    const stream = new Blob([bytes.slice()]).stream().pipeThrough(filter).pipeThrough(limit);
     return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** The part of the link from "#" on. @param {State} state */
 export async function fragmentOf(state) {
-    const bytes = typeof state.source === "string" ? new TextEncoder().encode(state.source) : state.source.slice();
-    const packed = await through(bytes, new CompressionStream("deflate"));
-    const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-    const changed = FIELDS.filter((field) => state[field] !== DEFAULTS[field]).map((field) => [field, state[field]]);
+    const changed = FIELDS.filter((field) => state[field] !== SETTINGS[field]).map((field) => [field, state[field]]);
+    const version = changed.some(([field]) => SINCE_VERSION_2.includes(field)) ? "2" : "1";
+    const map = packBytes(await through(bytesOf(state.source), new CompressionStream("deflate")));
     // The map comes last, so that its checksum catches a link that was cut short anywhere.
-    const map = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-    return `#${new URLSearchParams([["v", VERSION], ...changed, ["map", map]])}`;
+    return `#${new URLSearchParams([["v", version], ...changed, ["map", map]])}`;
 }
 
-/** @param {string} text */
-export const fragmentIn = (text) => /^(?:(?:file|https?):[^#\s]*)?(#v=\d\S*)\s*$/.exec(text)?.[1];
+/** The first link in any text, without the punctuation after it. @param {string} text */
+export const fragmentIn = (text) => /#v=\d+&(?:(?:\S*?&)?map=[\w-]*|\S*)/.exec(text)?.[0];
 
-/** @param {string} fragment @returns {Promise<typeof DEFAULTS & {source: Uint8Array}>} */
+/** @param {string} fragment @returns {Promise<typeof SETTINGS & {source: Uint8Array}>} */
 export async function stateOf(fragment) {
     const fields = new URLSearchParams(fragment.slice(1));
-    if (fields.get("v") !== VERSION) {
+    if (fields.get("v") !== "1" && fields.get("v") !== "2") {
         throw new Refusal(`This link has format ${fields.get("v")}, which needs a newer copy of this page.`);
     }
-    const settings = { ...DEFAULTS };
-    for (const field of FIELDS) settings[field] = fields.get(field) ?? DEFAULTS[field];
+    const settings = { ...SETTINGS };
+    for (const field of FIELDS) settings[field] = fields.get(field) ?? SETTINGS[field];
     try {
-        const base64 = (fields.get("map") ?? "").replaceAll("-", "+").replaceAll("_", "/");
-        const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-        return { ...settings, source: await through(packed, new DecompressionStream("deflate")) };
+        const source = await through(unpackBytes(fields.get("map") ?? ""), new DecompressionStream("deflate"));
+        return { ...settings, source };
     } catch {
         throw new Refusal("This link is damaged or cut short. Ask for it again.");
     }

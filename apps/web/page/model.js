@@ -1,29 +1,16 @@
-// The state of the page, and what the library makes of it.
-import { cellsAlong, indexOf, movesIn, nameOf, textOf } from "./cells.js";
-import { follow, orRefusal, read, readCell, Refusal, solve } from "./library.js";
+// What the library makes of a state.
+import { clamp } from "./cells.js";
+import { read, solve } from "./library.js";
+import { pick, READING, RULES } from "./state.js";
+import { orRefusal, Refusal } from "./wasm.js";
 
-/** @import {Cell, Dungeon, Solution, Verdict} from "./library.js" */
-
-/** All that a link carries besides the map. Each is the text of the field of that name. */
-export const DEFAULTS = {
-    name: "",
-    number: "",
-    format: "",
-    "skip-rows": "",
-    decimal: "",
-    wall: "",
-    from: "",
-    to: "",
-    "max-health": "",
-    mode: "edit",
-    filled: "0",
-    route: "",
-    health: "",
-};
+/** @import {Cell, Dungeon} from "./cells.js" */
+/** @import {Solution} from "./library.js" */
+/** @import {State} from "./state.js" */
 
 /**
- * @typedef {typeof DEFAULTS & {source: string | Uint8Array}} State
- * @typedef {{moves: string, cells: Cell[], health: bigint, isWhole: boolean, verdict: Verdict}} Attempt
+ * @typedef {{maps: Dungeon[], index: number, map: Dungeon, solution?: Solution, refusal?: Refusal}} Scene
+ * @typedef {Scene & {solution: Solution}} Solved
  */
 
 /**
@@ -31,65 +18,45 @@ export const DEFAULTS = {
  * @template {unknown[]} A
  * @template T
  * @param {(...values: A) => T} work
- * @returns {(...values: A) => T | Refusal}
+ * @returns {(...values: A) => T}
  */
-function remembering(work) {
-    /** @type {{values: A, result: T | Refusal} | undefined} */
+export function remembering(work) {
+    /** @type {{values: A, result: T} | undefined} */
     let last;
     return (...values) => {
-        if (!last || last.values.some((value, i) => value !== values[i])) {
-            last = { values, result: orRefusal(() => work(...values)) };
-        }
+        if (!last || last.values.some((value, i) => value !== values[i])) last = { values, result: work(...values) };
         return last.result;
     };
 }
 
-/** @param {string} number counted from 1 */
-const indexFrom = (number) => Math.min(Math.max(Number(number) - 1, 0), 2 ** 31 - 1);
+const readOnce = remembering((/** @type {State["source"]} */ source, /** @type {string} */ text) => {
+    const options = JSON.parse(text);
+    const reading = orRefusal(() => read(source, options));
+    // An end that is half typed is the solver's to refuse, so that the map stays in sight.
+    const isEndAtFault = reading instanceof Refusal && ["from", "to"].includes(reading.option);
+    return isEndAtFault ? orRefusal(() => read(source, { ...options, from: "", to: "" })) : reading;
+});
 
-const readOnce = remembering(
-    /** @param {string | Uint8Array} source @param {string[]} fields */
-    (source, ...[name, number, format, skipRows, decimal, wall]) =>
-        read(source, name || "map", { format, "skip-rows": skipRows, decimal, wall }, indexFrom(number)),
+// The C code keeps the map last solved, so this is the only caller of solve().
+const solveOnce = remembering((/** @type {Dungeon} */ map, /** @type {string} */ rules) =>
+    orRefusal(() => solve(map, JSON.parse(rules))),
 );
 
-const solveOnce = remembering(
-    /** @param {Dungeon} map @param {string[]} fields */
-    (map, ...[from, to, cap]) => solve(map, { from, to, "max-health": cap }),
-);
+/** The reader checks marks such as (K) against the ends. @param {State} state */
+export const readingOf = (state) => readOnce(state.source, JSON.stringify(pick(state, [...READING, "from", "to"])));
 
-/** @param {State} state */
-export const readingOf = ({ source, name, number, format, decimal, wall, ...state }) =>
-    readOnce(source, name, number, format, state["skip-rows"], decimal, wall);
-
-/** @param {State} state */
-export const rulesOf = (state) => ({ from: state.from, to: state.to, "max-health": state["max-health"] });
-
-/** @param {State} state @param {Dungeon} map */
-export const solutionOf = (state, map) => solveOnce(map, state.from, state.to, state["max-health"]);
-
-/**
- * The reader's own route, as far as it goes.
- * @param {State} state @param {Dungeon} map @param {Solution} solution @returns {Attempt | Refusal}
- */
-export function attemptOf(state, map, solution) {
-    const typed = state.health ? readCell(state.health) : undefined;
-    if (state.health && (typed === undefined || typed < 1n)) {
-        return new Refusal("The starting health must be a whole number from 1 to 2^63 - 1.");
-    }
-    const health = typed ?? solution.health;
-    const moves = movesIn(state.route);
-    const cells = cellsAlong(solution, moves);
-    // An unfinished route is checked as a whole one to its last cell. A faulty one gets the library's message.
-    const end = cells.length > moves.length ? cells[moves.length] : solution.goal;
-    const rules = { ...rulesOf(state), from: nameOf(solution.start), to: nameOf(end) };
-    const isWhole = nameOf(end) === nameOf(solution.goal);
-    return orRefusal(() => ({ moves, cells, health, isWhole, verdict: follow(map, rules, moves, health) }));
+/** The maps, and the one that is shown, unless the source is refused. @param {State} state @returns {Scene | undefined} */
+export function mapsOf(state) {
+    const reading = readingOf(state);
+    if (reading instanceof Refusal) return undefined;
+    const index = clamp(Math.floor(Number(state.number) - 1) || 0, 0, reading.maps.length - 1);
+    return { maps: reading.maps, index, map: reading.maps[index] };
 }
 
-/** @param {Dungeon} map @param {Cell} cell @param {bigint} value */
-export function withCell(map, cell, value) {
-    const cells = map.cells.slice();
-    cells[indexOf(map, cell)] = value;
-    return { source: textOf({ ...map, cells }), number: "", format: "", "skip-rows": "", decimal: "" };
+/** The same, with its solution or the reason that it has none. @param {State} state @returns {Scene | undefined} */
+export function sceneOf(state) {
+    const scene = mapsOf(state);
+    if (!scene) return undefined;
+    const outcome = solveOnce(scene.map, JSON.stringify(pick(state, RULES)));
+    return outcome instanceof Refusal ? { ...scene, refusal: outcome } : { ...scene, solution: outcome };
 }

@@ -50,6 +50,13 @@ bool dg_file_size(int file, int64_t *size, int64_t *position) {
     return false;
 }
 
+dg_stamp dg_stamp_file(int file) {
+    return (dg_stamp){0};
+}
+
+void dg_will_read(int file, int64_t offset, int64_t bytes) {
+}
+
 int dg_read_some(int file, void *buffer, size_t capacity, size_t *count) {
     return EBADF;
 }

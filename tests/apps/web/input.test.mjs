@@ -1,113 +1,161 @@
 // The page reads what the command reads, and refuses what it refuses.
 import assert from "node:assert/strict";
-import { answers, CLASSIC, dungeon, generate, openFile, shows, visit } from "./visitor.mjs";
+import { dungeon, generate, solved } from "./programs.mjs";
+import { CLASSIC, visit } from "./visitor.mjs";
 
-/** @param {string | Buffer} map @param {string[]} flags */
-const answerOf = (map, ...flags) => String(dungeon(["solve", ...flags], map).stdout).trim();
-
-visit("pasted text in every format gives the command's answer and route", async (page) => {
-    for (const [seed, format] of ["plain", "json", "sized", "cases"].entries()) {
-        const map = String(generate(5, 7, "--kind=harsh", `--seed=${seed}`, `--format=${format}`));
-        const { health, route, tightest } = JSON.parse(answerOf(map, "--route", "--json"));
-        await page.fill("#source", map);
-        await answers(page, health);
-        await shows(page, "#detail", new RegExp(`${route}, is tightest at ${tightest.row},${tightest.col}\\.`));
-    }
-});
-
-visit("a file may be .npy or UTF-16, and is opened or dropped", async (page) => {
-    const npy = generate(6, 4, "--kind=harsh", "--format=npy");
-    await openFile(page, "map.npy", npy);
-    await answers(page, answerOf(npy));
-    assert.equal(answerOf(await page.inputValue("#source")), answerOf(npy));
-
-    await openFile(page, "export.txt", Buffer.from("\uFEFF−1\t−20\r\n−30\t−4\r\n", "utf16le"));
-    await answers(page, 26);
-
-    const dataTransfer = await page.evaluateHandle(() => {
-        const carried = new DataTransfer();
-        carried.items.add(new File(["-40;-1\n"], "dropped.csv"));
-        return carried;
-    });
-    await page.dispatchEvent("h1", "drop", { dataTransfer });
-    await answers(page, 42);
-});
-
-visit("every example agrees with the command", async (page) => {
-    const names = await page.locator("#example option:enabled").allTextContents();
-    assert.ok(names.length > 1);
-    for (const name of names) {
-        await page.selectOption("#example", name);
-        const flags = [];
-        for (const rule of ["from", "to", "max-health"]) {
-            const value = await page.inputValue(`#${rule}`);
-            if (value) flags.push(`--${rule}=${value}`);
-        }
-        await answers(page, answerOf(await page.inputValue("#source"), ...flags));
-    }
-});
-
-visit("numbers past 2^53 stay exact, and a need past 2^63 is refused", async (page) => {
-    await page.fill("#source", "[[-4000000000000000001, -2]]");
-    await answers(page, "4000000000000000004");
-    await page.fill("#source", "[[-9223372036854775807, -9223372036854775807]]");
-    await shows(page, "#rule-error", /too large|2\^63/);
-    await shows(page, "#answer", "No answer yet");
-});
-
-visit("a fault is shown in place in the command's words, and no old answer stays", async (page) => {
-    const map = "1 2 3\n4 five 6\n";
-    await page.fill("#source", map);
-    await shows(
-        page,
-        "#input-error",
-        String(dungeon(["solve"], map).stderr)
-            .trim()
-            .replace("dungeon: <stdin>", "map")
-            .replace("--wall", "“Wall, besides X”"),
+/** @param {import("./visitor.mjs").Visitor} user */
+const selected = (user) =>
+    user.page.$eval("textarea#source", (box) =>
+        box === document.activeElement ? box.value.slice(box.selectionStart, box.selectionEnd) : "",
     );
-    await shows(page, "#faulty-line", "2 | 4 five 6");
-    await shows(page, "#answer", "No answer yet");
-    assert.ok(await page.isHidden("#grid"));
 
-    await page.fill("#source", CLASSIC);
-    await answers(page, 7);
-    await shows(page, "#input-error", "");
-    await page.fill("#from", "3,0");
-    await shows(page, "#rule-error", /3,0 is outside/);
+visit("pasted text in every format gives the command's answer and route", async (user) => {
+    for (const [seed, format] of ["plain", "json", "sized", "cases"].entries()) {
+        const map = generate(5, 7, "--kind=harsh", `--seed=${seed}`, `--format=${format}`);
+        const { health, route, tightest } = solved(map);
+        await user.fill("source", map);
+        await user.answers(health);
+        await user.shows("detail", new RegExp(`${route}, is tightest at ${tightest.row},${tightest.col}\\.`));
+    }
 });
 
-visit("an ambiguous map points to the field that settles it", async (page) => {
-    await page.fill("#source", "2 2\n-5 -6\n-7 -8\n");
-    await shows(page, "#input-error", /“Format: sized”.*“Format: plain”/);
-    await page.selectOption("#format", "sized");
-    await answers(page, 20);
-    await page.selectOption("#format", "plain");
-    await answers(page, 11);
+visit("a file may be .npy or UTF-16, and is opened or dropped", async (user) => {
+    const npy = generate(6, 4, "--kind=harsh", "--format=npy");
+    await user.openFile("map.npy", npy);
+    await user.answers(solved(npy).health);
+    assert.deepEqual(solved(await user.value("source")), solved(npy));
+
+    await user.openFile("export.txt", Buffer.from("\uFEFF−1\t−20\r\n−30\t−4\r\n", "utf16le"));
+    await user.answers(26);
+
+    await user.page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["-40;-1\n"], "dropped.csv"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+    await user.answers(42);
+
+    await user.openFile("wide.npy", generate(1, 50001, "--format=npy"));
+    await user.shows("input-error", /too large for the page.*dungeon command/);
 });
 
-visit("a title gets a note, and several maps a chooser", async (page) => {
-    await page.fill("#source", "Level three\n-1 -2 -3\n");
-    await answers(page, 7);
-    await shows(page, "#notes", /Level three/);
-    await page.fill("#source", "[[-1]] [[-2]] [[-3]]");
-    await shows(page, "#count", "of 3");
-    await answers(page, 2);
-    await page.fill("#number", "3");
-    await answers(page, 4);
+visit("every example agrees with the command, and shows the point that it states", async (user) => {
+    /** @type {Record<string, (map: string, flags: string[]) => unknown>} */
+    const points = {
+        "The classic": (map) => /this route needs 8/.test(dungeon(["check", "--route=DDRR"], map)),
+        "The greedy step misleads": (map) => solved(map).route[0] === "R",
+        "The richest route dies": (map) =>
+            /dies at 0,1/.test(dungeon(["check", "--route=RRRDD", `--health=${solved(map).health}`], map)),
+        Walls: (map) => dungeon(["table"], map).split("X").length > map.split("X").length,
+        "A cap wastes the potion": (map, flags) =>
+            solved(map).health === 1 &&
+            solved(map).route[0] === "R" &&
+            solved(map, ...flags).health > 1 &&
+            solved(map, ...flags).route[0] === "D",
+        "Climbing from the bottom left": (map, flags) => /^[UR]+$/.test(solved(map, ...flags).route),
+        "A level with a detour": (map, flags) => /^DDRLUU/.test(solved(map, ...flags).route),
+        "A charger": (map, flags) =>
+            /RLR/.test(solved(map, ...flags).route) && solved(map, "--moves=4").health > solved(map, ...flags).health,
+        "Caves, 24 × 160": (map) => Math.abs(solved(map).tightest.col - 80) < 40,
+    };
+    assert.deepEqual(
+        await user.page.$$eval("#example option:enabled", (all) => all.map((one) => one.textContent)),
+        Object.keys(points),
+    );
+    for (const [name, holds] of Object.entries(points)) {
+        await user.fill("example", name);
+        const flags = [];
+        for (const rule of ["from", "moves", "gains", "max-health", "tile"]) {
+            flags.push(
+                ...(await user.value(rule))
+                    .split("\n")
+                    .filter(Boolean)
+                    .map((value) => `--${rule}=${value}`),
+            );
+        }
+        const map = await user.value("source");
+        await user.answers(solved(map, ...flags).health);
+        await user.shows("point", /\w\.$/);
+        assert.ok(holds(map, flags), name);
+    }
+    await user.fill("max-health", "1000");
+    await user.shows("point", "");
 });
 
-visit("markup in a map or a file's name stays text", async (page) => {
-    await openFile(page, "<u>a&b.txt", Buffer.from("1 2\n3 <u>4</u>\n"));
-    await shows(page, "#input-error", /^<u>a&b\.txt:2/);
-    await shows(page, "#faulty-line", "2 | 3 <u>4</u>");
-    assert.equal(await page.locator("u").count(), 0);
-    await page.fill("#source", "<u>Title</u>\n-1 -2 -3\n");
-    await shows(page, "#notes", /<u>Title/);
-    assert.equal(await page.locator("u").count(), 0);
+visit("numbers past 2^53 stay exact, and a map whose need is past 2^63 can still be edited", async (user) => {
+    await user.fill("source", "[[-4000000000000000001, -2]]");
+    await user.answers("4000000000000000004");
+    await user.fill("source", "[[-9223372036854775807, -5]]");
+    await user.shows("answer", "No answer");
+    await user.shows("detail", /too large|2\^63/);
+    await user.click("cell-0-0");
+    await user.press("Delete");
+    await user.answers(6);
 });
 
-visit("a map past the page's limit is sent to the command", async (page) => {
-    await openFile(page, "wide.npy", generate(1, 50001, "--format=npy"));
-    await shows(page, "#input-error", /too large for the page.*dungeon command/);
+visit("a fault names the page's fields and is selected in the text, and no old answer stays", async (user) => {
+    await user.fill("source", "1 2 3\n−4 five 6\n7 8 9");
+    await user.shows("input-error", /^Line 2, column 4: 'five' is not a number/);
+    assert.equal(await selected(user), "five");
+    await user.shows("answer", "No answer yet");
+    await user.shows("grid", "");
+
+    for (const map of ["one\ttwo\tthree\n-1\t-2\t-3\n", "1\tb\t3\n4\t5\t6\n", "1 2 3\n4 5\n", "1.000;2\n3;4\n"]) {
+        await user.fill("source", map);
+        const messages = (await user.texts(".message")).join();
+        assert.match(messages, /^Line \d/);
+        assert.doesNotMatch(messages, /--[a-z]|\\x/);
+    }
+
+    await user.fill("source", CLASSIC);
+    await user.shows("input-error", "");
+    await user.fill("from", "3,0");
+    await user.shows("detail", /3,0 is outside/);
+    await user.fill("from", "middle");
+    await user.shows("detail", /“From”/);
+});
+
+visit("an ambiguous map is settled by the field that the message names, or by its button", async (user) => {
+    await user.fill("source", "2 2\n-5 -6\n-7 -8\n");
+    await user.shows("input-error", /“Format: sized”.*“Format: plain”/);
+    await user.page.click("#input-error button::-p-text(sized)");
+    await user.answers(20);
+    await user.fill("format", "plain");
+    await user.answers(11);
+});
+
+visit("rows and columns can be skipped, and a title gets a note", async (user) => {
+    const map = "Level three\n50 -1 -2\n60 -3 -4\n70 -5 -6\n";
+    await user.fill("source", map);
+    await user.shows("notes", /Level three/);
+    await user.fill("skip-rows", 2);
+    await user.fill("skip-cols", 1);
+    await user.answers(solved(map, "--skip-rows=2", "--skip-cols=1").health);
+    await user.shows("detail", /^2 × 2 map/);
+});
+
+visit("markup in a map or a file's name stays text", async (user) => {
+    await user.openFile("<u>a&b.txt", "1 2\n3 <u>4\n5 6\n");
+    await user.shows("input-error", /<u>4/);
+    await user.fill("wall", "<u>4");
+    await user.shows("in-force", /Wall: <u>4/);
+    assert.equal(await user.page.$("u"), null);
+});
+
+visit("the rules in force are beside the answer, and an end that is off the new map is reset", async (user) => {
+    await user.shows("in-force", "");
+    await user.fill("example", "Climbing from the bottom left");
+    await user.fill("source", CLASSIC);
+    await user.answers(1);
+    assert.deepEqual(await user.texts("#verdict .rule"), ["From: bottom-left"]);
+    await user.page.click(".rule");
+    await user.answers(7);
+
+    await user.fill("from", "0,1");
+    await user.fill("to", "2,1");
+    await user.fill("source", "[[-1,-2],[-3,-4]]");
+    await user.shows("notice", "“To: 2,1” is off this map, so it was reset.");
+    assert.deepEqual(await user.texts(".rule"), ["From: 0,1"]);
+    await user.click("undo");
+    assert.deepEqual(await user.texts(".rule"), ["From: 0,1", "To: 2,1"]);
 });

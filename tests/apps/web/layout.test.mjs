@@ -1,77 +1,145 @@
-// Phones, the dark scheme and large maps.
+// Phones, the keyboard, the two themes and large maps.
 import assert from "node:assert/strict";
-import { answers, cellsMarked, dungeon, generate, openFile, visit } from "./visitor.mjs";
+import { generate, solved } from "./programs.mjs";
+import { PHONE, soon, visit } from "./visitor.mjs";
+
+/** @import {Visitor} from "./visitor.mjs" */
+
+/** @param {Visitor} user @param {string} id */
+const isOnFirstScreen = (user, id) =>
+    user.page.$eval(`#${id}`, (part) => part.getBoundingClientRect().bottom + scrollY <= innerHeight);
 
 visit(
-    "nothing overflows a phone, and taps lead the knight",
-    async (page) => {
-        await page.tap("#mode-trace");
-        await page.tap("#cell-1-0");
-        assert.deepEqual(await cellsMarked(page, "death"), ["1,0"]);
+    "on a phone the answer and the map come first, nothing overflows, and fingers lead and paint",
+    async (user) => {
+        assert.ok((await isOnFirstScreen(user, "answer")) && (await isOnFirstScreen(user, "cell-2-2")));
+        await user.page.tap("#paint");
+        const [from, to] = [await user.middle("cell-0-1"), await user.middle("cell-1-1")];
+        await user.page.touchscreen.touchStart(...from);
+        await user.page.touchscreen.touchMove(...to);
+        await user.page.touchscreen.touchEnd();
+        await soon(async () => assert.deepEqual(await user.marked("wall"), ["0,1", "1,1"]));
+        await user.page.tap("#mode-trace");
+        await user.shows("sum", /^Starting/);
+        await user.page.tap("#cell-1-0");
+        await user.shows("sum", "Starting with 8, he has 1 at 1,0");
+
         for (const map of ["[[-4000000000000000000,-1],[-1,-1]]", generate(1, 200), generate(20, 40)]) {
-            await page.fill("#source", String(map));
-            for (const mode of ["edit", "fill", "trace"]) {
-                await page.tap(`#mode-${mode}`);
-                await page.waitForSelector("#picture");
-                assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+            await user.fill("source", map);
+            for (const mode of ["edit", "fill", "quiz", "trace"]) {
+                await user.click(`mode-${mode}`);
+                await user.page.waitForSelector("#picture", { visible: true });
+                assert.ok(
+                    await user.page.$eval(
+                        "html",
+                        (root) => root.scrollWidth === root.clientWidth && innerWidth === 320,
+                    ),
+                    mode,
+                );
             }
         }
     },
-    { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true },
+    PHONE,
 );
 
 visit(
-    "on a laptop, the sum stays in sight below a large map",
-    async (page) => {
-        await page.fill("#source", String(generate(20, 40)));
-        await page.check("#mode-fill");
-        await page.click("#fill-step");
-        assert.ok(await page.$eval("#story", (story) => story.getBoundingClientRect().bottom + scrollY <= innerHeight));
+    "on a laptop, the rules of the puzzle and the sum are in sight beside a large map",
+    async (user) => {
+        await user.fill("source", generate(20, 40));
+        await user.click("mode-fill", "fill-step");
+        assert.ok((await isOnFirstScreen(user, "story")) && (await isOnFirstScreen(user, "puzzle")));
     },
-    { viewport: { width: 1280, height: 720 } },
+    { height: 720 },
 );
 
-/** WCAG's relative luminance of an element's text and of what lies behind it. @param {Element[]} elements */
+visit("everything works by keyboard alone", async (user) => {
+    /** @param {string} id @param {string} key */
+    const tabTo = async (id, key = "Tab") => {
+        for (let tabs = 0; (await user.page.evaluate(() => document.activeElement?.id)) !== id; tabs++) {
+            assert.ok(tabs < 40, `${key} does not reach #${id}`);
+            await user.press(key);
+        }
+    };
+    /** @param {string} id @param {string} key */
+    const use = (id, key = "Shift+Tab") => tabTo(id, key).then(() => user.press("Enter"));
+    await tabTo("grid");
+    await user.press("ArrowRight", "x");
+    await user.answers(8);
+    await user.press("ArrowLeft", "-", "2", "0", "Enter");
+    await user.answers(26);
+    const spoken = await user.page.$eval(
+        "#grid",
+        (grid) => document.getElementById(grid.getAttribute("aria-activedescendant") ?? "")?.ariaLabel,
+    );
+    assert.match(spoken ?? "", /^0,0: -20, needs 26, on the best route/);
+
+    await use("mode-fill");
+    await user.press("Enter", "Enter", "Enter", "Backspace");
+    await user.shows("sum", /^need\(2,1\)/);
+    await use("mode-quiz");
+    await user.press("6", "Enter");
+    await user.shows("score", "1 of 8 right");
+    await use("mode-trace");
+    await user.press("ArrowDown", "ArrowRight", "Backspace", "ArrowDown");
+    await user.shows("sum", "Starting with 26, he has 11 at 2,0");
+
+    await use("blank", "Tab");
+    await use("paint");
+    await user.press("ArrowDown", "Space", "ArrowRight", "Space");
+    await use("remove-col", "Tab");
+    assert.deepEqual(await user.marked("wall"), ["1,0"]);
+    await user.press("Control+z");
+    assert.deepEqual(await user.marked("wall"), ["1,0", "1,1"]);
+});
+
+/** WCAG's relative luminance of each element's text and of what lies behind it; or of a picture's corner. @param {Element[]} elements */
 function luminances(elements) {
     const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-    /** @param {string[]} layers */
+    /** @param {(string | HTMLImageElement)[]} layers */
     const luminance = (...layers) => {
-        for (pen.fillStyle of layers) pen.fillRect(0, 0, 1, 1);
+        for (const layer of layers) {
+            if (typeof layer !== "string") pen.drawImage(layer, -2, -2);
+            else Object.assign(pen, { fillStyle: layer }).fillRect(0, 0, 1, 1);
+        }
         const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map((level) => (level / 255) ** 2.2);
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
     };
     const paper = getComputedStyle(document.body).backgroundColor;
     return elements.map((element) => {
         const { color, backgroundColor } = getComputedStyle(element);
-        return { name: element.id, ink: luminance(color), ground: luminance(paper, backgroundColor) };
+        const ground = luminance(paper, element instanceof HTMLImageElement ? element : backgroundColor);
+        return { name: element.id, ink: luminance(color), ground };
     });
 }
 
-visit("text stands out in light and in dark", async (page) => {
-    for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
-        await page.emulateMedia({ colorScheme });
-        const parts = await page.$$eval(".cell, #answer, #detail, #source, #play, .error", luminances);
-        for (const { name, ink, ground } of parts) {
-            assert.ok(
-                (Math.max(ink, ground) + 0.05) / (Math.min(ink, ground) + 0.05) >= 4.5,
-                `${name}, ${colorScheme}`,
-            );
-            if (name === "answer") assert.equal(ink > ground, colorScheme === "dark");
-        }
-    }
-});
+for (const isDark of [false, true]) {
+    visit(
+        `text stands out, and the picture suits the theme, in ${isDark ? "dark" : "light"}`,
+        async (user) => {
+            await user.fill("max-health", 50);
+            await soon(() => user.page.$eval("img#picture", (picture) => picture.decode()));
+            for (const { name, ink, ground } of await user.page.$$eval(
+                ".cell, #answer, #detail, #source, #play, .error, .rule, #picture",
+                luminances,
+            )) {
+                assert.ok((Math.max(ink, ground) + 0.05) / (Math.min(ink, ground) + 0.05) >= 4.5, name);
+                if (name === "answer" || name === "picture") assert.equal(ground < 0.1, isDark, name);
+            }
+        },
+        { isDark },
+    );
+}
 
-visit("a 200 x 200 map has elements only for the cells in sight, and any cell can be reached", async (page) => {
+visit("a 200 x 200 map has elements only for the cells in sight, and any cell can be reached", async (user) => {
     const map = generate(200, 200, "--kind=harsh");
-    const { health, tightest } = JSON.parse(String(dungeon(["solve", "--route", "--json"], map).stdout));
-    await openFile(page, "large.txt", map);
-    await answers(page, health);
-    assert.ok((await page.locator(".cell").count()) < 400);
-    await page.click("#jump-tightest");
-    assert.deepEqual(await cellsMarked(page, "tightest"), [`${tightest.row},${tightest.col}`]);
+    const { health, tightest } = solved(map);
+    await user.openFile("large.txt", map);
+    await user.answers(health);
+    assert.ok((await user.marked("cell")).length < 400);
+    await user.click("jump-tightest");
+    assert.deepEqual(await user.marked("tightest"), [`${tightest.row},${tightest.col}`]);
 
-    await page.click("#jump-goal");
-    await page.fill("#value", "-1000000");
-    const edited = String(map).replace(/\S+\n$/, "-1000000\n");
-    await answers(page, String(dungeon(["solve"], edited).stdout).trim());
+    await user.click("jump-goal");
+    await user.press(..."-1000000", "Enter");
+    await user.answers(solved(String(map).replace(/\S+\n$/, "-1000000\n")).health);
 });

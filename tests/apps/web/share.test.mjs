@@ -1,102 +1,97 @@
 // Links and the saved picture.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import { answers, CLASSIC, dungeon, generate, openFile, PAGE, press, shows, visit } from "./visitor.mjs";
-
-/** @import {Page} from "playwright-core" */
+import { dungeon, generate, PAGE, solved } from "./programs.mjs";
+import { CLASSIC, visit } from "./visitor.mjs";
 
 /** @type {{fragment: string, health: number}[]} */
-const RELEASED = JSON.parse(await readFile(new URL("../../release/link.json", import.meta.url), "utf8"));
-const [V1_FILLING, V1_EVERY_FIELD] = RELEASED.map((link) => link.fragment);
+const [FILLING, EVERY_FIELD] = JSON.parse(readFileSync(new URL("../../release/link.json", import.meta.url), "utf8"));
 
-/** As a new visit, not a jump within the open page. @param {Page} page @param {string} link */
-async function follow(page, link) {
-    await page.goto("about:blank");
-    await page.goto(link);
-}
+/** @param {string} link */
+const fieldsOf = (link) => ({ ...Object.fromEntries(new URLSearchParams(link.split("#")[1])), map: "" });
 
-/** @param {Page} page */
-async function copyLink(page) {
-    await page.click("#share");
-    await shows(page, "#link-note", /holds the whole map/);
-    return page.inputValue("#link");
-}
+visit("the links of release 1.0.0 open as they always did, and are written the same", async (user) => {
+    await user.open(PAGE + FILLING.fragment);
+    await user.answers(FILLING.health);
+    await user.shows("sum", /^need\(1,1\)/);
+    await user.press("Enter");
+    await user.shows("sum", /^need\(1,0\)/);
 
-visit("links of version 1 open as they always did", async (page) => {
-    await follow(page, PAGE + V1_FILLING);
-    await answers(page, RELEASED[0].health);
-    await shows(page, "#sum", /^need\(1,1\)/);
-
-    await follow(page, PAGE + V1_EVERY_FIELD);
-    await answers(page, RELEASED[1].health);
-    await shows(page, "#detail", /^3 × 4 map, from 2,0 to 1,3\./);
-    await shows(page, "#sum", "Starting with 11, he has 4 at the goal");
-    const copied = new URLSearchParams(new URL(await copyLink(page)).hash.slice(1));
-    for (const [name, value] of new URLSearchParams(V1_EVERY_FIELD.slice(1))) {
-        if (name !== "map") assert.equal(copied.get(name), value, name);
-    }
+    await user.open(PAGE + EVERY_FIELD.fragment);
+    await user.answers(EVERY_FIELD.health);
+    await user.shows("detail", /^3 × 4 map, from 2,0 to 1,3\./);
+    await user.shows("sum", "Starting with 11, he has 4 at the goal");
+    assert.deepEqual(fieldsOf(await user.copyLink()), fieldsOf(EVERY_FIELD.fragment));
 });
 
-visit("a new link holds the map's own bytes, and leaves the address when the state moves on", async (page) => {
+visit("a link holds the map's own bytes, and is of version 2 if it has the newer rules", async (user) => {
     const npy = generate(3, 3, "--kind=harsh", "--format=npy");
-    await openFile(page, "map.npy", npy);
-    const health = String(dungeon(["solve"], npy).stdout).trim();
-    await answers(page, health);
-    const link = await copyLink(page);
-    assert.deepEqual(inflateSync(Buffer.from(link.split("&map=")[1], "base64url")), npy);
+    await user.openFile("map.npy", npy);
+    await user.answers(solved(npy).health);
+    assert.deepEqual(inflateSync(Buffer.from((await user.copyLink()).split("&map=")[1], "base64url")), npy);
 
-    await follow(page, link);
-    await answers(page, health);
-    await page.fill("#source", CLASSIC);
-    // page.url() hears of the change later than the page makes it.
-    assert.equal(await page.evaluate("location.href"), PAGE);
+    await user.fill("example", "A level with a detour");
+    await user.shows("link-note", "");
+    await user.fill("gains", "repeat");
+    await user.fill("min-health", 0);
+    const [link, tile] = [await user.copyLink(), await user.value("tile")];
+    assert.deepEqual(fieldsOf(link), { v: "2", tile, moves: "4", gains: "repeat", "min-health": "0", map: "" });
+    await user.fill("example", "The classic");
+    await user.open(link);
+    await user.answers(5);
+    assert.deepEqual(await user.texts(".rule"), ["Moves: 4 directions", "Gains: repeat", "Min health: 0", "Tiles"]);
 });
 
-visit(
-    "a link to another copy of the page can be pasted into the map box",
-    async (page) => {
-        await page.evaluate((link) => navigator.clipboard.writeText(link), `file:///other.html${V1_EVERY_FIELD}`);
-        await page.focus("#source");
-        await press(page, "ControlOrMeta+v");
-        await answers(page, 6);
-    },
-    { permissions: ["clipboard-write"] },
-);
-
-visit("a link that is cut short or too new says so", async (page) => {
-    for (const length of [10, 40, V1_FILLING.length - 2]) {
-        await follow(page, PAGE + V1_FILLING.slice(0, length));
-        await shows(page, "#input-error", /damaged or cut short/);
-        await shows(page, "#answer", "No answer yet");
+visit("a link opens from the map box, whatever is round it", async (user) => {
+    const link = `file:///other.html${EVERY_FIELD.fragment}`;
+    for (const text of [`  ${link} \n`, `Try this one:\n<${link}>. Thanks!`, `[map](${link})`]) {
+        await user.fill("source", text);
+        await user.answers(EVERY_FIELD.health);
+        await user.click("undo");
+        await user.answers(7);
     }
-    await follow(page, PAGE + V1_FILLING.replace("v=1", "v=999"));
-    await shows(page, "#input-error", /format 999, which needs a newer copy/);
+    await user.copyLink();
+    await user.press("Control+c");
+    await user.fill("source", "[[-1]]");
+    await user.press("Control+v");
+    await user.answers(7);
 });
 
-visit("the saved SVG is the command's, byte for byte", async (page) => {
+visit("a link that is cut short or too new says so, and loses nothing", async (user) => {
+    await user.fill("source", CLASSIC);
+    for (const length of [10, 40, FILLING.fragment.length - 2]) {
+        await user.open(PAGE + FILLING.fragment.slice(0, length));
+        await user.shows("notice", /damaged or cut short/);
+    }
+    await user.fill("source", FILLING.fragment.replace("v=1", "v=999"));
+    await user.shows("notice", /format 999, which needs a newer copy/);
+    assert.equal(await user.value("source"), CLASSIC);
+});
+
+visit("the saved SVG is the command's, byte for byte", async (user) => {
     /** @param {Buffer} map @param {string[]} flags */
-    const savesAs = async (map, ...flags) => {
-        const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-        assert.equal(download.suggestedFilename(), "a&b.svg");
-        const drawn = dungeon(["draw", "-o", "-", "--title=a&b.txt", ...flags], map).stdout;
-        assert.equal(await readFile(await download.path(), "utf8"), String(drawn));
-    };
+    const savesAs = async (map, ...flags) =>
+        assert.equal(
+            await user.saved("save", "a&b.svg"),
+            dungeon(["draw", "-o", "-", "--title=a&b.txt", ...flags], map),
+        );
     for (const [rows, cols] of [
         [3, 3],
         [90, 120],
     ]) {
         const map = generate(rows, cols, "--kind=harsh");
-        await openFile(page, "a&b.txt", map);
-        await shows(page, "#detail", new RegExp(`^${rows} × ${cols} map`));
-        await page.check("#mode-edit");
+        await user.click("mode-edit");
+        await user.openFile("a&b.txt", map);
+        await user.answers(solved(map).health);
         await savesAs(map);
-        await page.check("#mode-fill");
+        await user.click("mode-fill");
         await savesAs(map, "--show=need");
+        await user.click("mode-quiz");
+        await savesAs(map, "--question");
         const route = "D".repeat(rows - 1) + "R".repeat(cols - 1);
-        await page.check("#mode-trace");
-        await page.fill("#route", route);
+        await user.click("mode-trace");
+        await user.fill("route", route);
         await savesAs(map, "--route", route);
     }
-    await page.$eval("#picture", (/** @type {HTMLImageElement} */ picture) => picture.decode());
 });

@@ -1,82 +1,202 @@
-// Opens the built page from disk in Chromium, and runs the built command to compare it with.
+// Opens the built page from disk, and uses it as a person would.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { createRequire } from "node:module";
-import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { IS_FIREFOX, launch, PAGE } from "./programs.mjs";
 
-/** @import {Browser, BrowserContextOptions, Page} from "playwright-core" */
-
-/** @type {typeof import("playwright-core")} */
-const { chromium } = createRequire(new URL("../../../apps/web/", import.meta.url))("playwright-core");
-
-export const PAGE = new URL("../../../build/dungeon.html", import.meta.url).href;
-const COMMAND = fileURLToPath(new URL("../../../build/dungeon", import.meta.url));
+/** @import {KeyInput, Page, Viewport} from "puppeteer-core" */
 
 export const CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
+export const PHONE = { width: 320, height: 568, hasTouch: true, isMobile: true };
 
-/** @param {string[]} flags @param {string | Buffer} [input] */
-export const dungeon = (flags, input) => spawnSync(COMMAND, flags, { input, maxBuffer: 1 << 26 });
+/** Tries again until the check passes, since files and links load in their own time. @template T @param {() => T | Promise<T>} check */
+export async function soon(check) {
+    for (const end = Date.now() + 15000; ; await sleep(25)) {
+        try {
+            return await check();
+        } catch (error) {
+            if (Date.now() > end) throw error;
+        }
+    }
+}
 
-/** @param {number} rows @param {number} cols @param {string[]} flags */
-export const generate = (rows, cols, ...flags) =>
-    execFileSync(COMMAND, ["generate", `--rows=${rows}`, `--cols=${cols}`, ...flags], { maxBuffer: 1 << 26 });
+/** What a user can do and see. Parts of the page go by their ids. */
+export class Visitor {
+    /** @param {Page} page */
+    constructor(page) {
+        this.page = page;
+    }
 
-/** @type {Browser} */
-let browser;
-before(async () => {
-    const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-    browser = await chromium.launch({ executablePath });
+    /** As a new visit, not a jump within the open page. */
+    async open(link = PAGE) {
+        await this.page.goto("about:blank");
+        await this.page.goto(link);
+        await this.shows("answer", /./);
+    }
+
+    /** @param {string[]} ids */
+    async click(...ids) {
+        for (const id of ids) await this.page.click(`#${id}`);
+    }
+
+    /** @param {string[]} keys each with any modifiers, as in "Shift+Tab" */
+    async press(...keys) {
+        for (const key of keys) {
+            const chord = /** @type {KeyInput[]} */ (key.split("+"));
+            for (const part of chord) await this.page.keyboard.down(part);
+            for (const part of chord.reverse()) await this.page.keyboard.up(part);
+        }
+    }
+
+    /** Puts text in the place of a field's at one stroke, or picks from a menu. @param {string} id @param {unknown} value */
+    async fill(id, value) {
+        await this.page.$eval(
+            `#${id}`,
+            (part, text) => {
+                const field = /** @type {HTMLInputElement} */ (part);
+                field.closest("details")?.setAttribute("open", "");
+                field.focus();
+                if (field.matches("select, [type=range]")) {
+                    field.value = text;
+                    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+                } else {
+                    field.select();
+                    document.execCommand(text ? "insertText" : "delete", false, text);
+                }
+            },
+            String(value),
+        );
+    }
+
+    /** @param {string} id */
+    value(id) {
+        return this.page.$eval(`#${id}`, (field) => /** @type {HTMLInputElement} */ (field).value);
+    }
+
+    /** The cells of the text in the map box, a row a line. */
+    async rows() {
+        return (await this.value("source"))
+            .replace(/[[\],]/g, "")
+            .trim()
+            .split("\n")
+            .map((row) => row.trim().replace(/ +/g, " "));
+    }
+
+    /** The text of all that is visible and matches. @param {string} selector */
+    texts(selector) {
+        return this.page.$$eval(selector, (parts) =>
+            parts.filter((part) => part.checkVisibility()).map((part) => part.textContent),
+        );
+    }
+
+    /** A hidden part shows "". @param {string} id @param {string | RegExp} wanted */
+    shows(id, wanted) {
+        return soon(async () => {
+            const [text = ""] = await this.texts(`#${id}`);
+            if (typeof wanted === "string") assert.equal(text, wanted);
+            else assert.match(text, wanted);
+        });
+    }
+
+    /** @param {number | string} health */
+    answers(health) {
+        return this.shows("answer", `Least starting health: ${health}`);
+    }
+
+    /** The cells in sight that have a class, as "row,col". @param {string} kind */
+    marked(kind) {
+        return this.page.$$eval(`.cell.${kind}`, (cells) => cells.map((cell) => cell.id.split("-").slice(1).join()));
+    }
+
+    /** The middle of a part, in the window. @param {string} id @returns {Promise<[number, number]>} */
+    async middle(id) {
+        const { x, y, width, height } = await this.page.$eval(`#${id}`, (part) =>
+            part.getBoundingClientRect().toJSON(),
+        );
+        return [Math.round(x + width / 2), Math.round(y + height / 2)];
+    }
+
+    /** @param {string} name @param {string | Buffer} content */
+    async openFile(name, content) {
+        writeFileSync(join(folder, name), content);
+        await (await this.page.$("input#file"))?.uploadFile(join(folder, name));
+    }
+
+    /** The text of the file that a button saves. @param {string} id @param {string} name */
+    async saved(id, name) {
+        const path = join(folder, "saved", name);
+        await this.click(id);
+        const text = await soon(() => {
+            assert.deepEqual(readdirSync(join(folder, "saved")), [name]);
+            return readFileSync(path, "utf8") || assert.fail("the file is empty");
+        });
+        rmSync(path);
+        return text;
+    }
+
+    async copyLink() {
+        await this.click("share");
+        await this.shows("link-note", /holds the whole map/);
+        return this.value("link");
+    }
+}
+
+const folder = mkdtempSync(join(tmpdir(), "dungeon-page-"));
+
+/** @param {boolean} isDark */
+async function openTab(isDark) {
+    const browser = await launch(isDark);
+    const downloadPath = join(folder, "saved");
+    const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath } });
+    return context.newPage();
+}
+
+/** @type {Promise<Page>[]} A light one and a dark one serve all tests, since a new tab takes longer than a test. */
+const tabs = [];
+after(async () => {
+    await Promise.all(tabs.map(async (tab) => (await tab).browser().close()));
+    rmSync(folder, { recursive: true });
 });
-after(() => browser.close());
+
+/** Leaves nothing of a visit, not even what the page saves as it closes. @param {Page} page */
+async function forget(page) {
+    for (const other of await page.browserContext().pages()) if (other !== page) await other.close();
+    await page.bringToFront();
+    if (page.url() === "about:blank") await page.goto(PAGE);
+    await page.evaluate(() => {
+        Storage.prototype.setItem = () => {};
+        localStorage.clear();
+        sessionStorage.clear();
+    });
+    await page.goto("about:blank");
+}
 
 /**
- * A test on a fresh page, which also fails if the page throws, logs an error or asks the network for anything.
- * @param {string} name @param {(page: Page) => Promise<void>} body @param {BrowserContextOptions} [device]
+ * A test of a first visit, which also fails if the page throws or logs an error, as it does if it asks for the network.
+ * @param {string} name @param {(user: Visitor) => Promise<void>} body @param {Partial<Viewport> & {isDark?: boolean}} device
  */
-export function visit(name, body, device = {}) {
+export function visit(name, body, { isDark = false, width = 1280, height = 900, ...device } = {}) {
     test(name, async () => {
-        const page = await browser.newPage({ offline: true, viewport: { width: 1280, height: 900 }, ...device });
+        const page = await (tabs[+isDark] ??= openTab(isDark));
         /** @type {string[]} */
         const faults = [];
-        page.on("pageerror", (error) => faults.push(String(error)));
-        page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-        page.on("request", (request) => {
-            if (!request.url().startsWith(PAGE) && !/^(blob|data):/.test(request.url())) faults.push(request.url());
-        });
+        page.removeAllListeners("pageerror").on("pageerror", (error) => faults.push(String(error)));
+        page.removeAllListeners("console").on(
+            "console",
+            (message) => message.type() === "error" && faults.push(message.text()),
+        );
         try {
+            await page.setViewport({ width, height, ...(!IS_FIREFOX && device) });
             await page.goto(PAGE);
-            await shows(page, "#answer", "Least starting health: 7");
-            await body(page);
+            const user = new Visitor(page);
+            await user.answers(7);
+            await body(user);
             assert.deepEqual(faults, []);
         } finally {
-            await page.close();
+            await forget(page);
         }
     });
-}
-
-/** Waits for the text, since files and links load in their own time. @param {Page} page @param {string} selector @param {string | RegExp} wanted */
-export async function shows(page, selector, wanted) {
-    for (let tries = 0; ; tries++) {
-        const text = (await page.textContent(selector)) ?? "";
-        if (typeof wanted === "string" ? text === wanted : wanted.test(text)) break;
-        assert.ok(tries < 400, `${selector} shows "${text}" instead of "${wanted}"`);
-        await page.waitForTimeout(25);
-    }
-    if (wanted) assert.ok(await page.isVisible(selector), `${selector} is hidden`);
-}
-
-/** @param {Page} page @param {number | string} health */
-export const answers = (page, health) => shows(page, "#answer", `Least starting health: ${health}`);
-
-/** @param {Page} page @param {string} name @param {Buffer} buffer */
-export const openFile = (page, name, buffer) => page.setInputFiles("#file", { name, mimeType: "", buffer });
-
-/** The cells in sight that have a class, as "row,col". @param {Page} page @param {string} kind */
-export const cellsMarked = (page, kind) =>
-    page.$$eval(`.cell.${kind}`, (cells) => cells.map((cell) => cell.id.split("-").slice(1).join()));
-
-/** @param {Page} page @param {string[]} keys */
-export async function press(page, ...keys) {
-    for (const key of keys) await page.keyboard.press(key);
 }

@@ -1,0 +1,69 @@
+// Joins the text fields to the state, and lists beside the answer those that are set.
+import { element, labelOf, makeButton } from "./dom.js";
+import { remembering } from "./model.js";
+import { cleared, READING, RULES } from "./state.js";
+import { change, state } from "./store.js";
+
+const PAUSE_MS = 2000;
+
+const OPTIONS = [...RULES, ...READING];
+const FIELDS = /** @type {const} */ ([...OPTIONS, "number", "route", "health"]);
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} */ (element(name));
+
+/** @type {{target: EventTarget | null, time: number} | undefined} */
+let typing;
+
+/** Keys typed into one field without a pause are one step. A paste is a step of its own. @param {Event} event */
+export function gestureOf(event) {
+    const { target, timeStamp: time } = event;
+    const isKey =
+        event instanceof InputEvent &&
+        (event.data?.length === 1 || /^(deleteContent|insertLineBreak|insertComposition)/.test(event.inputType));
+    if (!isKey || event.inputType === "insertFromPaste") return (typing = undefined);
+    if (typing?.target !== target || time - typing.time > PAUSE_MS) typing = { target, time };
+    return Object.assign(typing, { time });
+}
+
+/** @param {string} name */
+export const unfold = (name) => document.getElementById(name)?.closest("details")?.setAttribute("open", "");
+
+/** @param {(typeof OPTIONS)[number]} name */
+function tellOption(name) {
+    const part = field(name);
+    const text = (part instanceof HTMLSelectElement && part.selectedOptions[0]?.text) || state[name].trim();
+    return name === "tile" ? labelOf(name) : `${labelOf(name)}: ${text}`;
+}
+
+/** @type {(...values: string[]) => void} */
+const showInForce = remembering(() => {
+    const set = OPTIONS.filter((name) => state[name].trim());
+    /** @param {string} text @param {string[]} names */
+    const remover = (text, names) =>
+        makeButton(text, () => {
+            change(cleared(names));
+            element("grid").focus({ preventScroll: true });
+        });
+    const buttons = set.map((name) =>
+        Object.assign(remover(tellOption(name), [name]), { className: "rule", title: "Remove this rule" }),
+    );
+    element("in-force").replaceChildren(...(set.length ? ["In force", ...buttons] : []));
+    if (set.length > 1) element("in-force").append(remover("Remove all", set));
+});
+
+export function showFields() {
+    for (const name of FIELDS) {
+        if (field(name).value === state[name]) continue;
+        field(name).value = state[name];
+        if (state[name]) unfold(name);
+    }
+    showInForce(...OPTIONS.map((name) => state[name]));
+}
+
+export function watchFields() {
+    addEventListener("focusout", () => (typing = undefined));
+    for (const name of FIELDS) {
+        field(name).addEventListener("input", (event) => change({ [name]: field(name).value }, gestureOf(event)));
+    }
+}
