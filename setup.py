@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import sysconfig
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import setuptools
@@ -15,7 +16,7 @@ def files(*patterns: str) -> list[str]:
 
 
 class BuildExtension(build_ext):  # type: ignore[misc]
-    """The flags of CMake's release build, whatever Python itself was compiled with."""
+    """The flags of CMake's release build, whatever Python itself was compiled with, and all processors."""
 
     def build_extension(self, extension: setuptools.Extension) -> None:
         if self.compiler.compiler_type == "msvc":
@@ -28,6 +29,14 @@ class BuildExtension(build_ext):  # type: ignore[misc]
             else:
                 extension.extra_compile_args.append("-pthread")
                 extension.extra_link_args = ["-pthread"]
+        compile_all = self.compiler.compile
+
+        def compile_in_parallel(sources: list[str], **keywords: object) -> list[str]:
+            objects: list[str] = compile_all(sources[:1], **keywords)  # the first call sets the compiler up
+            with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+                return sum(pool.map(lambda source: compile_all([source], **keywords), sources[1:]), objects)
+
+        self.compiler.compile = compile_in_parallel
         super().build_extension(extension)
 
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs the module on free-threaded Python, with current versions of setuptools, NumPy, pandas and Dask, and tests it.
 set -Eeuo pipefail
-python=$(scripts/conda python-freethreading=3.14.3 pip=26.2.1 setuptools=84.0.0 numpy=2.5.2 pandas dask-core)/python
+tools=(python-freethreading=3.14.3 pip=26.2.1 setuptools=84.0.0 numpy=2.5.2 pandas=3.0.5 dask-core=2026.8.0)
+python=$(scripts/conda "${tools[@]}")/python
 # shellcheck source=.ci/outside.sh
 source .ci/outside.sh
 export PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$HOME/site

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
+import math
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -109,11 +110,14 @@ def _from_columns(frame: Any, wall: Wall) -> _native._Source:  # noqa: ANN401
     cells = numpy.empty(frame.shape, numpy.int64, order="F")
     columns = (column for _, column in frame.items()) if hasattr(frame, "items") else iter(frame)
     for index, column in enumerate(columns):
-        values = numpy.asarray(column)
-        if values.dtype.kind == "f" and "int" in str(column.dtype).lower():  # whole numbers with some missing
+        values, its_wall = numpy.asarray(column), wall
+        if (plain := getattr(column.dtype, "numpy_dtype", None)) is not None and plain.kind == "f":  # nullable
+            values = column.to_numpy(plain, na_value=math.nan)
+            its_wall = math.nan if _options.is_missing(wall) else wall
+        elif values.dtype.kind == "f" and "int" in str(column.dtype).lower():  # whole numbers with some missing
             values = numpy.array(column.to_list(), object)
         with part_of_map(range(len(values)), [index]):
-            cells[:, index : index + 1] = cells_of(numbers(values[:, None], wall)())
+            cells[:, index : index + 1] = cells_of(numbers(values[:, None], its_wall)())
     return of_cells(cells)
 
 

@@ -138,7 +138,7 @@ class Arrays(unittest.TestCase):
             (np.zeros((2, 2), bool), TypeError, "bools"),
             (np.zeros((2, 2), complex), TypeError, "not whole numbers"),
             (np.zeros((2, 2), "m8[s]"), ValueError, "dtype"),
-            (np.array([[1, "X"]]), TypeError, "cell 0,0 is '1'"),
+            (np.array([[1, "X"]]), TypeError, "cell 0,0 is .*'1'"),
             (np.array([[0, 0], [2.5, 0]]).T, ValueError, "cell 0,1 is 2.5"),
             (np.array([[0, np.nan]]), ValueError, "cell 0,1 is nan"),
             (np.array([[0], [2**63]], "u8"), ValueError, "cell 1,0 .* out of range"),

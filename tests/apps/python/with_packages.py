@@ -31,6 +31,7 @@ class DataFrames(unittest.TestCase):
     def test_each_column_holds_the_wall_in_its_own_way(self):
         frame = pd.DataFrame({"a": [0.0, -1.0], "b": np.array([2**31 - 1, 0], "f4")})
         self.assertEqual(dungeon.solve(frame, wall=2**31 - 1).route, "DR")
+        self.assertEqual(dungeon.solve(frame.astype({"b": "Float32"}), wall=2**31 - 1).route, "DR")
 
     def test_missing_values(self):
         frame = pd.DataFrame([[0, pd.NA], [-(2**53) - 1, -2]], dtype="Int64")
