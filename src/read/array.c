@@ -5,8 +5,9 @@
 
 #include <stdio.h>
 
-/* Converted lines lie this far apart beyond their length, so that they do not compete for the same cache sets. */
-enum { PADDING_BYTES = 64 };
+/* Converted lines, unless they are short, lie this far apart beyond their length, so that they do not compete for the
+ * same cache sets. */
+enum { PADDING_BYTES = 64, SHORT_LINE = 256 };
 
 /* Rows of numbers in the order in which they lie, and where their cells go. */
 typedef struct conversion {
@@ -22,8 +23,7 @@ static dg_view mirror(dg_view view) {
 
 static dungeon_status make_room(dg_window *window, conversion *job, dungeon_type type, dungeon_error *error) {
     const dg_view *numbers = &job->numbers;
-    const bool is_dense = numbers->row_step == numbers->cols * numbers->col_step;
-    const int64_t line = numbers->cols * type + (is_dense || numbers->cols < PADDING_BYTES ? 0 : PADDING_BYTES);
+    const int64_t line = numbers->cols * type + (numbers->cols < SHORT_LINE ? 0 : PADDING_BYTES);
     if (numbers->rows > window->converted_capacity / line) {
         dg_release(window->options, window->converted);
         window->converted = dg_allocate(window->options, numbers->rows, (size_t)line);
@@ -36,22 +36,22 @@ static dungeon_status make_room(dg_window *window, conversion *job, dungeon_type
 }
 
 /* Returns how many cells were converted before one that could not be. */
-static int64_t convert(const dg_array_source *self, char *buffer, const conversion *job) {
-    const dg_view *numbers = &job->numbers;
-    const int64_t together = numbers->row_step == numbers->cols * numbers->col_step ? numbers->rows : 1;
-    const int64_t count = together * numbers->cols;
-    for (int64_t row = 0; row < numbers->rows; row += together) {
-        const char *from = dg_address(numbers, row, 0);
-        void *to = buffer + row * job->cells.row_step;
-        int64_t good = 0;
-        if (job->cells.type == DUNGEON_INT64)
-            good = dg_convert_wide(self->isa, &self->encoding, from, numbers->col_step, count, to);
-        else if (dg_convert_narrow(self->isa, &self->encoding, from, numbers->col_step, count, to))
-            good = count;
-        if (good < count)
-            return row * numbers->cols + good;
+static int64_t convert(const dg_array_source *self, void *buffer, const conversion *job) {
+    dg_view numbers = job->numbers;
+    const int64_t all = numbers.rows * numbers.cols, line = job->cells.row_step / job->cells.type;
+    if (numbers.cols < SHORT_LINE && numbers.row_step == numbers.cols * numbers.col_step) {
+        numbers.rows = 1;
+        numbers.cols = all;
     }
-    return numbers->rows * numbers->cols;
+    if (job->cells.type == DUNGEON_INT32)
+        return dg_convert_narrow(self->isa, &self->encoding, &numbers, buffer, line) ? all : 0;
+    for (int64_t row = 0; row < numbers.rows; row++) {
+        int64_t good = dg_convert_wide(self->isa, &self->encoding, dg_address(&numbers, row, 0), numbers.col_step,
+                                       numbers.cols, (int64_t *)buffer + row * line);
+        if (good < numbers.cols)
+            return row * numbers.cols + good;
+    }
+    return all;
 }
 
 static dungeon_status refuse(const dg_array_source *self, const conversion *job, dg_rect area, int64_t index,

@@ -112,7 +112,7 @@ void dg_encode_wall(dg_encoding *encoding, const dg_wall *wall) {
 
 /* ---- Into native order, side by side ---- */
 
-enum { BATCH_BYTES = 4096 };
+enum { BATCH_BYTES = 512 };
 
 /* Compilers know this for a byte swap. */
 DG_INLINE uint32_t swap32(uint32_t bits) {
@@ -133,6 +133,7 @@ DG_INLINE void swap_as(char *restrict to, const char *restrict from, int64_t cou
     }
 }
 
+/* `batch` has room for two batches. */
 DG_INLINE const char *gather_as(char *batch, const char *from, int64_t step, int64_t count, bool swapped, int width) {
     if (step != width) {
         char *dense = batch + BATCH_BYTES;
@@ -145,8 +146,7 @@ DG_INLINE const char *gather_as(char *batch, const char *from, int64_t step, int
     return swapped ? batch : from;
 }
 
-/* `batch` has room for two batches. */
-DG_INLINE const char *gather(const dg_encoding *encoding, char *batch, const char *from, int64_t step, int64_t count) {
+static const char *gather(const dg_encoding *encoding, char *batch, const char *from, int64_t step, int64_t count) {
     switch (encoding->width) {
     case 1:
         return gather_as(batch, from, step, count, false, 1);
@@ -266,13 +266,35 @@ static int64_t widen_extended(const dg_encoding *encoding, const char *from, int
         X('f', 8);                                                                                                     \
     } while (0)
 
-DG_INLINE bool narrow_batch(const dg_encoding *encoding, const char *from, int64_t count, int32_t *to, bool walls) {
-#define NARROW(k, w)                                                                                                   \
-    if (encoding->kind == (k) && encoding->width == (w))                                                               \
-    return (w) == 8 ? narrow_large(encoding, from, count, to, k, walls)                                                \
-                    : narrow_small(encoding, from, count, to, k, w, walls)
-    EACH_TYPE(NARROW);
-    return false;
+/* Takes a batch from each of a few rows in turn: memory delivers several streams nearly twice as fast as one. */
+DG_INLINE bool narrow_as(const dg_encoding *encoding, const dg_view *numbers, int32_t *to, int64_t to_step, char kind,
+                         int width) {
+    enum { STREAMS = 4, AHEAD_BYTES = 2 * BATCH_BYTES };
+    const dg_view view = *numbers;
+    char batch[2 * BATCH_BYTES];
+    bool fits = true;
+    for (int64_t first = 0; first < view.rows && fits; first += STREAMS) {
+        for (int64_t col = 0; col < view.cols; col += BATCH_BYTES / width) {
+            const int64_t count = dg_min(BATCH_BYTES / width, view.cols - col);
+            const bool ends_soon = (view.cols - col) * width <= AHEAD_BYTES;
+            const int64_t ahead = AHEAD_BYTES + (ends_soon ? STREAMS * view.row_step - view.cols * width : 0);
+            for (int64_t row = first; row < dg_min(first + STREAMS, view.rows); row++) {
+                const char *from = dg_address(&view, row, col);
+                for (int64_t at = ahead; at < ahead + BATCH_BYTES; at += 64)
+                    dg_prefetch(
+                        (const void *)((uintptr_t)from + (uintptr_t)at)); /* NOLINT(performance-no-int-to-ptr) */
+                from = gather_as(batch, from, view.col_step, count, encoding->swapped, width);
+                int32_t *cells = to + row * to_step + col;
+                if (width == 8)
+                    fits &= encoding->has_wall ? narrow_large(encoding, from, count, cells, kind, true)
+                                               : narrow_large(encoding, from, count, cells, kind, false);
+                else
+                    fits &= encoding->has_wall ? narrow_small(encoding, from, count, cells, kind, width, true)
+                                               : narrow_small(encoding, from, count, cells, kind, width, false);
+            }
+        }
+    }
+    return fits;
 }
 
 static int64_t widen_batch(const dg_encoding *encoding, const char *from, int64_t count, int64_t *to) {
@@ -283,52 +305,52 @@ static int64_t widen_batch(const dg_encoding *encoding, const char *from, int64_
     return widen_extended(encoding, from, count, to);
 }
 
-DG_INLINE bool narrow(const dg_encoding *encoding, const char *from, int64_t step, int64_t count, int32_t *to) {
-    char batch[2 * BATCH_BYTES];
-    const int64_t most = BATCH_BYTES / encoding->width;
-    for (int64_t done = 0; done < count; done += most) {
-        const int64_t part = dg_min(most, count - done);
-        const char *numbers = gather(encoding, batch, from + done * step, step, part);
-        if (!(encoding->has_wall ? narrow_batch(encoding, numbers, part, to + done, true)
-                                 : narrow_batch(encoding, numbers, part, to + done, false)))
-            return false;
-    }
-    return true;
+DG_INLINE bool narrow(const dg_encoding *encoding, const dg_view *numbers, int32_t *to, int64_t to_step) {
+#define NARROW(k, w)                                                                                                   \
+    if (encoding->kind == (k) && encoding->width == (w))                                                               \
+    return narrow_as(encoding, numbers, to, to_step, k, w)
+    EACH_TYPE(NARROW);
+    return false;
 }
 
 #ifdef DG_HAS_AVX2
-DG_AVX2 static bool narrow_avx2(const dg_encoding *encoding, const char *from, int64_t step, int64_t count,
-                                int32_t *to) {
-    return narrow(encoding, from, step, count, to);
+DG_AVX2 static bool narrow_avx2(const dg_encoding *encoding, const dg_view *numbers, int32_t *to, int64_t to_step) {
+    return narrow(encoding, numbers, to, to_step);
 }
 #endif
 
-bool dg_convert_narrow(dg_isa isa, const dg_encoding *encoding, const char *from, int64_t step, int64_t count,
-                       int32_t *to) {
+bool dg_convert_narrow(dg_isa isa, const dg_encoding *encoding, const dg_view *numbers, int32_t *to, int64_t to_step) {
 #ifdef DG_HAS_AVX2
     if (isa == DG_ISA_AVX2)
-        return narrow_avx2(encoding, from, step, count, to);
+        return narrow_avx2(encoding, numbers, to, to_step);
 #endif
     (void)isa;
-    return narrow(encoding, from, step, count, to);
+    return narrow(encoding, numbers, to, to_step);
 }
 
 int64_t dg_convert_wide(dg_isa isa, const dg_encoding *encoding, const char *from, int64_t step, int64_t count,
                         int64_t *to) {
-    enum { MOST = BATCH_BYTES / 16 };
+    enum { MOST = 1024 };
     char batch[2 * BATCH_BYTES];
     int32_t cells[MOST];
-    for (int64_t done = 0; done < count; done += MOST) {
-        const int64_t part = dg_min(MOST, count - done);
-        const char *first = from + done * step;
-        if (encoding->kind == 'f' && dg_convert_narrow(isa, encoding, first, step, part, cells)) {
-            for (int64_t i = 0; i < part; i++)
+    const int64_t exactly = BATCH_BYTES / encoding->width;
+    for (int64_t done = 0; done < count;) {
+        const dg_view part = {
+            .origin = from + done * step, .rows = 1, .cols = dg_min(MOST, count - done), .col_step = step};
+        const int64_t end = done + part.cols;
+        if (dg_convert_narrow(isa, encoding, &part, cells, 0)) {
+            for (int64_t i = 0; i < part.cols; i++)
                 to[done + i] = cells[i] ^ ((int64_t) - (cells[i] == INT32_MIN) & (DUNGEON_WALL ^ INT32_MIN));
-            continue;
+            done = end;
         }
-        int64_t good = widen_batch(encoding, gather(encoding, batch, first, step, part), part, to + done);
-        if (good < part)
-            return done + good;
+        while (done < end) {
+            const int64_t wanted = dg_min(exactly, end - done);
+            const int64_t good =
+                widen_batch(encoding, gather(encoding, batch, from + done * step, step, wanted), wanted, to + done);
+            done += good;
+            if (good < wanted)
+                return done;
+        }
     }
     return count;
 }

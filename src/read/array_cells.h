@@ -26,12 +26,12 @@ DG_INLINE bool dg_is_native(const dg_encoding *encoding) {
     return encoding->kind == 'i' && !encoding->swapped;
 }
 
-/* Converts `count` numbers, `step` bytes apart, with INT32_MIN for a wall. It is the fast way, and gives up on
- * anything large or unusual. */
-bool dg_convert_narrow(dg_isa isa, const dg_encoding *encoding, const char *from, int64_t step, int64_t count,
-                       int32_t *to);
+/* Converts rows of numbers into rows `to_step` cells apart, with INT32_MIN for a wall. It is the fast way, and gives up
+ * on anything large or unusual. */
+bool dg_convert_narrow(dg_isa isa, const dg_encoding *encoding, const dg_view *numbers, int32_t *to, int64_t to_step);
 
-/* Likewise, with DUNGEON_WALL for a wall. Stops at a number that is no cell, and returns how many came before. */
+/* Converts `count` numbers, `step` bytes apart, with DUNGEON_WALL for a wall. Stops at one that is no cell, and returns
+ * how many came before. */
 int64_t dg_convert_wide(dg_isa isa, const dg_encoding *encoding, const char *from, int64_t step, int64_t count,
                         int64_t *to);
 

@@ -24,8 +24,9 @@ static dungeon_status store_converted(const array *self, const char *at, int64_t
     const dg_npy_header *header = &self->header;
     const dg_encoding *encoding = &header->encoding;
     dg_store *store = self->store;
+    const dg_view numbers = {.origin = at, .rows = 1, .cols = count, .col_step = encoding->width};
     int32_t narrow[BATCH_CELLS];
-    if (dg_convert_narrow(store->isa, encoding, at, encoding->width, count, narrow))
+    if (dg_convert_narrow(store->isa, encoding, &numbers, narrow, 0))
         return dg_store_cells(store, narrow, count);
     int64_t wide[BATCH_CELLS];
     const int64_t good = dg_convert_wide(store->isa, encoding, at, encoding->width, count, wide);
