@@ -5,8 +5,9 @@
 /* Reading over gaps this short is cheaper than a call for each line. */
 enum { SHORT_LINE_BYTES = 1024 };
 
-/* Whole lines are brought in from the disk for a tile that covers at least one part in this many of them. */
-enum { LOADED_PARTS = 32 };
+/* Whole lines are brought in from the disk, unless a tile covers less than one part in LOADED_PARTS of them and they
+ * are so long that a seek for each is cheaper. */
+enum { LOADED_PARTS = 32, SEEK_BYTES = 256 << 10 };
 
 static int64_t end_of(const dg_file_source *self) {
     return self->offset + self->layout.rows * self->layout.cols * self->layout.type;
@@ -27,8 +28,9 @@ static void load_lines(const dg_file_source *self, dg_window *window, const line
     const dg_rect area = wanted->area;
     int64_t from = offset_of(self, wanted, area.row, 0);
     int64_t to = offset_of(self, wanted, area.row + area.rows, 0);
-    if (window->sparse || area.cols * wanted->cell_bytes * LOADED_PARTS < wanted->line_bytes ||
-        end_of(self) <= DG_MAPPING_UNIT || (from >= window->loaded_from && to <= window->loaded_to))
+    bool seeks = area.cols * wanted->cell_bytes * LOADED_PARTS < wanted->line_bytes && wanted->line_bytes > SEEK_BYTES;
+    if (window->sparse || seeks || end_of(self) <= DG_MAPPING_UNIT ||
+        (from >= window->loaded_from && to <= window->loaded_to))
         return;
     /* Going backward, the end is in already. */
     int64_t end = to > window->loaded_from && to <= window->loaded_to ? window->loaded_from : to;
@@ -42,7 +44,10 @@ static const char *map_lines(const dg_file_source *self, dg_window *window, cons
     const dg_rect area = wanted->area;
     int64_t first = offset_of(self, wanted, area.row, area.col);
     int64_t end = offset_of(self, wanted, area.row + area.rows - 1, area.col + area.cols);
-    if (!self->source.maps || (end - first > DG_WINDOW_BYTES && !window->whole_map))
+    /* A fault maps many pages, so a sliver of each line is cheaper to read. */
+    bool sliver = wanted->line_bytes > 16 * SHORT_LINE_BYTES &&
+                  (window->sparse || area.cols * wanted->cell_bytes <= SHORT_LINE_BYTES);
+    if (!self->source.maps || ((sliver || end - first > DG_WINDOW_BYTES) && !window->whole_map))
         return NULL;
     if (!window->mapping || first < window->mapped_from || end > window->mapped_from + window->mapped_bytes) {
         /* The tiles beside this one come next. */
