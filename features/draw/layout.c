@@ -3,15 +3,9 @@
 
 #include <stdio.h>
 
-enum {
-    MARGIN = 26,
-    HEADLINE_SIZE = 20,
-    NARROWEST = 430,
-    LEGEND_WIDTH = 200,
-    LEGEND_GAP = 34,
-    CHART_HEIGHT = 116,
-    LINE_BYTES = 400
-};
+static const double MARGIN = 26, HEADLINE_SIZE = 20, NARROWEST = 430, LEGEND_WIDTH = 200, LEGEND_GAP = 34,
+                    CHART_HEIGHT = 116;
+enum { LINE_BYTES = 400 };
 
 void draw_headline(const draw_figure *figure, char *text, size_t capacity) {
     if (!figure->result)
@@ -111,7 +105,7 @@ static draw_point paint(const draw_figure *figure, draw_canvas *canvas) {
     bottom = draw_max(bottom, draw_paint_legend(figure, &grid, legend, canvas));
     if ((figure->result && figure->result->obstacle == DUNGEON_NO_OBSTACLE) || figure->other.sample_count > 0)
         bottom = paint_chart(figure, (draw_box){grid.box.x, bottom, inner_width, 0}, canvas);
-    return (draw_point){(int)width, (int)bottom + MARGIN};
+    return (draw_point){(int)width, (int)(bottom + MARGIN)};
 }
 
 void draw_paint(const draw_figure *figure, draw_point size, draw_canvas *canvas) {

@@ -41,7 +41,7 @@ double draw_health_label_width(const draw_figure *figure) {
 }
 
 static draw_point place_of(const chart *plot, draw_sample sample) {
-    enum { INDENT = 18 };
+    static const double INDENT = 18;
     double across = (double)sample.step * (plot->box.width - 2 * INDENT) / (double)plot->figure->steps;
     double down = (plot->most - (double)sample.health) * plot->box.height / (plot->most - plot->least);
     return (draw_point){plot->box.x + INDENT + across, plot->box.y + down};

@@ -3,7 +3,8 @@
 
 #include <stdio.h>
 
-enum { BAR_WIDTH = 192, BAR_BANDS = 48, LINE_HEIGHT = 24, SYMBOL_WIDTH = 30, BETWEEN_KEYS = 20 };
+static const double BAR_WIDTH = 192, LINE_HEIGHT = 24, SYMBOL_WIDTH = 30, BETWEEN_KEYS = 20;
+enum { BAR_BANDS = 48 };
 
 typedef struct flow {
     draw_canvas *canvas;
@@ -40,7 +41,7 @@ static void paint_scale(const draw_heat *heat, flow *keys) {
     int first = draw_shade_of(heat, end_of_scale(heat, true)), last = draw_shade_of(heat, end_of_scale(heat, false));
     /* Each band runs on to the end, so that no seam shows between two. */
     for (int band = 0; band < BAR_BANDS; band++) {
-        double left = (double)band * BAR_WIDTH / BAR_BANDS;
+        double left = band * BAR_WIDTH / (double)BAR_BANDS;
         canvas->box(canvas, (draw_box){x + left, y + 20, BAR_WIDTH - left, 12},
                     heat->palette[first + (last - first) * band / (BAR_BANDS - 1)]);
     }

@@ -3,7 +3,8 @@
 
 #include <stdio.h>
 
-enum { LARGEST_TILE = 72, THINNEST_MAP = 40, SMALLEST_FONT = 9, SMALLEST_NUMBERED_TILE = 18, MOST_GOALS_MARKED = 1000 };
+enum { LARGEST_TILE = 72, THINNEST_MAP = 40, SMALLEST_NUMBERED_TILE = 18, MOST_GOALS_MARKED = 1000 };
+static const double SMALLEST_FONT = 9;
 
 static int side_that_fits(const draw_heat *heat) {
     int across = DRAW_MOST_WIDTH / heat->cols, down = DRAW_MOST_HEIGHT / heat->rows;

@@ -35,7 +35,8 @@ typedef int (*png_write_fn)(void *context, const unsigned char *bytes, unsigned 
     F("pango-1.0", 0, int, pango_layout_get_baseline, void *)                                                          \
     F("pango-1.0", 0, int, pango_layout_get_unknown_glyphs_count, void *)                                              \
     F("gobject-2.0", 0, void, g_object_unref, void *)
-enum { FORMAT_RGB24 = 1, ROUND = 1, STATUS_WRITE_ERROR = 11, PANGO_SCALE = 1024 };
+enum { FORMAT_RGB24 = 1, ROUND = 1, STATUS_WRITE_ERROR = 11 };
+static const double PANGO_SCALE = 1024;
 
 typedef struct png {
     draw_canvas canvas;
@@ -99,7 +100,7 @@ static void png_text(draw_canvas *canvas, draw_point baseline, const char *utf8,
     out->pango_layout_get_size(out->layout, &width, NULL);
     double shift = font.anchor == DRAW_LEFT ? 0 : font.anchor == DRAW_CENTRE ? width / 2.0 : width;
     out->cairo_line_to(out->cairo, baseline.x - shift / PANGO_SCALE,
-                       baseline.y - (double)out->pango_layout_get_baseline(out->layout) / PANGO_SCALE);
+                       baseline.y - out->pango_layout_get_baseline(out->layout) / PANGO_SCALE);
     out->pango_cairo_layout_path(out->cairo, out->layout);
     out->cairo_fill(out->cairo);
 }
@@ -143,16 +144,17 @@ dungeon_status draw_png(const dungeon_map *map, const dungeon_options *options, 
     png out = {.canvas = {png_box, png_line, png_dot, png_text, png_tiles, style && style->dark},
                .write = write,
                .context = context};
-    const char *missing = load(&out);
+    draw_figure figure;
+    dungeon_status status = draw_make_figure(map, options, style, &figure, error);
+    /* Only now, when solving has given back its memory. */
+    const char *missing = status == DUNGEON_OK ? load(&out) : NULL;
+    int failure = status == DUNGEON_OK && !missing ? render(&out, &figure) : 0;
+    draw_release_figure(&figure);
     if (missing)
         return dg_fail(error, DUNGEON_IO_ERROR,
                        "a PNG needs the library %s, which cannot be loaded; write an .svg, or install pango "
                        "(on Debian, libpangocairo-1.0-0)",
                        missing);
-    draw_figure figure;
-    dungeon_status status = draw_make_figure(map, options, style, &figure, error);
-    int failure = status == DUNGEON_OK ? render(&out, &figure) : 0;
-    draw_release_figure(&figure);
     if (failure)
         return failure == STATUS_WRITE_ERROR ? draw_write_failed(error) : dg_no_memory(error);
     if (out.lacks_letters && options && options->note)

@@ -11,7 +11,7 @@ import unittest
 from xml.etree import ElementTree
 
 import numpy
-from harness import BUILD, CLASSIC, ROOT, SANITIZED, CommandTest
+from harness import BUILD, CLASSIC, ROOT, SANITIZED, CommandTest, memory_cap
 from PIL import Image
 
 HAS_PNG = "DUNGEON_PNG:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text().split()
@@ -292,6 +292,11 @@ class Draw(CommandTest):
         for show in "cell", "need":
             picture = self.draw("map.npy", "--show", show, "--threads=1", preexec_fn=limit)
             self.assertTrue(picture.says("Least starting health: 42"))
+
+    def test_very_long_rows_fit_in_64_mib(self):
+        numpy.lib.format.open_memmap(self.folder / "map.npy", "w+", numpy.int8, (2, 5_000_000))[-1, -1] = -41
+        picture = self.draw("map.npy", "--show=need", "--threads=1", preexec_fn=memory_cap(64))
+        self.assertTrue(picture.says("Least starting health: 42"))
 
     @unittest.skipUnless(HAS_PNG, "built without PNG")
     def test_png_is_the_same_picture(self):

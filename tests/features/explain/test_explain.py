@@ -11,7 +11,7 @@ import subprocess
 import unittest
 
 import numpy
-from harness import CLASSIC, DUNGEON, ROOT, CommandTest
+from harness import CLASSIC, DUNGEON, ROOT, CommandTest, memory_cap
 
 CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
 STEPS = {"R": (0, 1), "L": (0, -1), "D": (1, 0), "U": (-1, 0)}
@@ -148,6 +148,13 @@ class Explain(CommandTest):
                 self.assertLess(bare(cells).items(), by_cell(source).items())
                 self.assertLess(bare(needs).items(), by_cell(self.expect("table", *flags).stdout).items())
                 self.assertEqual("( )" in words, bool(marked(cells, "(")))
+
+    def test_very_long_rows_fit_in_64_mib(self):
+        # The tightest cell is the start, so the needs of the whole map are worked out.
+        cells = numpy.lib.format.open_memmap(self.folder / "map.npy", "w+", numpy.int8, (2, 5_000_000))
+        cells[:, :3] = [-3, 0, 0], [-1, -1, 9]
+        words = self.explain("map.npy", "--threads=1", preexec_fn=memory_cap(64))[1]
+        self.assertIn("The richest route adds up to 6, and the best only to -3.", words)
 
     def test_all_prints_every_cell_and_step(self):
         source = self.expect("generate", "--rows=20", "--cols=40").stdout
