@@ -166,6 +166,9 @@ static int open_temporary(void) {
 /* A link stays a link, whether or not its target exists. */
 static int open_through_links(const char *path) {
     char next[LONGEST_PATH], link[LONGEST_PATH];
+    struct stat found;
+    if (stat(path, &found) != 0 && errno != ENOENT) /* as for a stranger's link in /tmp, which Linux will not follow */
+        return -1;
     target[0] = '\0';
     for (int links = 0; links <= MOST_LINKS; links++, path = link) {
         if (!beside_target(next, path))
