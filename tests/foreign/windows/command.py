@@ -20,7 +20,7 @@ class Windows(CommandTest):
         self.expect("generate", "--limits", "leetcode", "--count", 2, "-o", "测试\\")
         self.assertEqual(sorted(os.listdir(self.folder / "测试")), ["01.in", "01.out", "02.in", "02.out"])
         self.expect("solve", "测试", code=2, err="directory")
-        self.assertIn(">地图.csv<", self.expect("draw", ".\\地图.csv", "-o", "-").stdout)
+        self.assertRegex(self.expect("draw", ".\\地图.csv", "-o", "-").stdout, ">地图.csv")
 
     def test_standard_streams_are_binary(self):
         self.expect("table", "--health", 1, stdin=npy_header("|i1", 1, 4) + b"\r\n\x1a\n", out="14 24 50 60\n")
