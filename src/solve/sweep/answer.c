@@ -63,9 +63,7 @@ static dungeon_status find_answer(dg_engine *engine, int64_t *edge) {
     if (dg_min(frame->rows, frame->cols) >= SHORTEST_SIDE && !(source && source->checks_cells)) {
         const bool was_too_large = engine->too_large;
         bool proved = false;
-        engine->window.sparse = true;
         dungeon_status status = prove(engine, edge, &proved);
-        engine->window.sparse = false;
         engine->too_large = was_too_large;
         if (status != DUNGEON_OK || proved)
             return status;

@@ -17,7 +17,7 @@ typedef int32_t lane;
 #define v_min_unsigned _mm256_min_epu32
 #define v_add _mm256_add_epi32
 #define v_subtract _mm256_sub_epi32
-#define v_close_if_negative(a, test) (vec) _mm256_blendv_ps((__m256)(a), (__m256)(test), (__m256)(test))
+#define v_if_negative(test, a, b) (vec) _mm256_blendv_ps((__m256)(b), (__m256)(a), (__m256)(test))
 #define v_widen widen_to_32
 #define v_any_top_bit(a) (_mm256_movemask_ps((__m256)(a)) != 0)
 #define v_last(a) _mm256_extract_epi32(a, 7)

@@ -12,20 +12,16 @@ typedef int64_t lane;
 #define v_all _mm256_set1_epi64x
 #define v_equal _mm256_cmpeq_epi64
 #define v_greater _mm256_cmpgt_epi64
-#define v_max(a, b) if_negative(v_greater(a, b), a, b)
-#define v_min(a, b) if_negative(v_greater(a, b), b, a)
-#define v_min_unsigned(a, b) if_negative(_mm256_xor_si256(v_greater(a, b), _mm256_xor_si256(a, b)), b, a)
+#define v_max(a, b) v_if_negative(v_greater(a, b), a, b)
+#define v_min(a, b) v_if_negative(v_greater(a, b), b, a)
+#define v_min_unsigned(a, b) v_if_negative(_mm256_xor_si256(v_greater(a, b), _mm256_xor_si256(a, b)), b, a)
 #define v_add _mm256_add_epi64
 #define v_subtract _mm256_sub_epi64
-#define v_close_if_negative(a, test) if_negative(test, test, a)
+#define v_if_negative(test, a, b) (vec) _mm256_blendv_pd((__m256d)(b), (__m256d)(a), (__m256d)(test))
 #define v_any_top_bit(a) (_mm256_movemask_pd((__m256d)(a)) != 0)
 #define v_last(a) _mm256_extract_epi64(a, 3)
 #define v_zip_low _mm256_unpacklo_epi64
 #define v_zip_high _mm256_unpackhi_epi64
-
-TARGET DG_INLINE vec if_negative(vec test, vec then, vec otherwise) {
-    return (vec)_mm256_blendv_pd((__m256d)otherwise, (__m256d)then, (__m256d)test);
-}
 
 TARGET DG_INLINE vec v_widen(vec word, int index, int bytes) {
     if (bytes < 4)

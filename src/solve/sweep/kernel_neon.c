@@ -26,7 +26,7 @@ typedef int32_t lane;
 #define v_min_unsigned(a, b) AS_UNSIGNED(vminq_u32, a, b)
 #define v_add(a, b) AS_UNSIGNED(vaddq_u32, a, b)
 #define v_subtract(a, b) AS_UNSIGNED(vsubq_u32, a, b)
-#define v_close_if_negative(a, test) vbslq_s32(vdupq_n_u32(1U << 31), vorrq_s32(a, test), a)
+#define v_if_negative(test, a, b) vbslq_s32(vcltzq_s32(test), a, b)
 #define v_any_top_bit(a) (vminvq_s32(a) < 0)
 #define v_last(a) vgetq_lane_s32(a, 3)
 #define v_push(a, value) vextq_s32(vdupq_n_s32(value), a, 3)

@@ -47,7 +47,9 @@ dg_plan dg_plan_sweep(const dg_engine *engine, dg_rect area) {
     int64_t lines = dg_min(dg_max(LINES, SHORT_LINE_CELLS / length), MOST_LINES);
     if (map->source) {
         int64_t window = dg_min(DG_WINDOW_BYTES, ALL_WINDOWS_BYTES / threads);
-        int64_t whole_lines = window / dg_max(dg_max(dg_abs(map->row_stride), dg_abs(map->col_stride)), 1);
+        /* Cells that are converted may take more room than they do in the file. */
+        int64_t whole_lines =
+            window / dg_max(dg_max(dg_abs(map->row_stride), dg_abs(map->col_stride)), length * map->type);
         if (map->source->maps && whole_lines >= FEWEST_MAPPED_LINES) {
             lines = dg_min(lines, whole_lines - 2);
         } else {

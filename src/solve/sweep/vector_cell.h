@@ -14,6 +14,7 @@ typedef enum rule {
     FREE,   /* every cell has a way on */
     WALLED, /* no cap within reach */
     CAPPED, /* with or without walls; what overflows is past the cap, so nothing has to be watched */
+    HIGH,   /* FREE, with every need so far above 1 that the maximum can be left out */
 } rule;
 
 /* What the compiler makes a copy of a loop for. */
@@ -36,11 +37,14 @@ KERNEL_PART constants make_constants(const dg_rules *rules, lane no_way) {
 }
 
 KERNEL_PART vec narrow_cell(vec cell, vec below, vec right, const constants *with, rule kind) {
-    vec spare = v_subtract(v_min(below, right), cell);
+    vec next = v_min(below, right);
+    vec spare = v_subtract(next, cell);
+    if (kind == HIGH || kind == FREE)
+        return kind == HIGH ? spare : v_max(spare, v_all(0));
     vec closed = v_equal(cell, with->wall_low);
     if (kind == CAPPED)
-        closed = v_or(closed, v_greater(spare, with->most));
-    return v_max(spare, kind == FREE ? v_all(0) : v_and(closed, with->no_way));
+        closed = v_greater(next, v_or(v_add(with->most, cell), closed));
+    return v_max(spare, v_and(closed, with->no_way));
 }
 
 /* The spare of cell `index` of `words`. The top bit of a lane of `overflow` is set if that lane is too small. */
@@ -69,7 +73,7 @@ KERNEL_PART vec sweep_cell(const vec *words, int index, vec below, vec right, co
     } else {
         *overflow = v_or(*overflow, kind.rule == FREE ? spare : v_and_not(spare, blocked));
     }
-    return kind.rule == FREE ? spare : v_close_if_negative(spare, blocked);
+    return kind.rule == FREE ? spare : v_if_negative(blocked, blocked, spare);
 }
 
 /* The need of a spare of LANE_MAX may not fit 64 bits. */

@@ -2,7 +2,7 @@
  *
  *     v_equal, v_greater         all ones where it holds, else 0
  *     v_and_not(a, b)            a & ~b
- *     v_close_if_negative(a, t)  a, or anything with its top bit set where t is negative
+ *     v_if_negative(test, a, b)  a where test is negative, else b
  *     v_widen(word, i, bytes)    the signed cell i of those that fill each lane
  *     v_any_top_bit, v_last      look at all lanes, and give the last one
  *     v_push(a, value)           moves every lane up by one, and puts `value` in lane 0

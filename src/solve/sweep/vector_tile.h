@@ -13,6 +13,7 @@
  * Before its first step and after its last, a lane sweeps values that are never used, which saves masking. */
 
 enum { WORDS = DG_CHUNK_BYTES / LANE_BYTES, CHUNKS_A_CACHE_LINE = 64 / DG_CHUNK_BYTES, PREFETCH_BYTES = 256 };
+enum { HIGH_ENOUGH = 64 * 128 };
 
 typedef struct step {
     const char *lower_row[LANES]; /* for each lane, the lowest address of the first chunk in its lower row */
@@ -62,6 +63,13 @@ KERNEL_PART void prefetch(const char *at, int64_t offset) {
     __builtin_prefetch((const void *)((uintptr_t)at + (uintptr_t)offset)); /* NOLINT(performance-no-int-to-ptr) */
 }
 
+/* A cell adds at most 128 to the spare beside or below it. So if the last one is HIGH_ENOUGH, none of the cache line
+ * before it, in either row, was below 0. */
+KERNEL_PART void watch_height(step *now, variant kind) {
+    if (kind.rule == HIGH)
+        now->overflow = v_or(now->overflow, v_subtract(now->upper, v_all(HIGH_ENOUGH)));
+}
+
 KERNEL_PART void sweep_strips(step *now, int64_t strip, vec *line, const constants *with, variant kind) {
     const int64_t cells = DG_CHUNK_BYTES / kind.cell_bytes;
     const int64_t toward_start = kind.mirrored ? kind.cell_bytes : -kind.cell_bytes;
@@ -81,10 +89,12 @@ KERNEL_PART void sweep_strips(step *now, int64_t strip, vec *line, const constan
 #pragma GCC unroll 1
         for (; done <= last; done += cells)
             sweep_chunk(now, done * toward_start, 0, line + done, with, kind);
+        watch_height(now, kind);
     }
     /* The last chunk overlaps the one before, so that no load leaves the strip. */
     if (done < strip)
         sweep_chunk(now, (strip - cells) * toward_start, (int)(done + cells - strip), line + strip - cells, with, kind);
+    watch_height(now, kind);
 }
 
 typedef lane __attribute__((may_alias)) lane_of_vec;
@@ -165,12 +175,20 @@ SWEEPERS(sweep_int8, 1)
 SWEEPERS(sweep_int16, 2)
 SWEEPERS(sweep_int32, 4)
 SWEEPERS(sweep_int64, 8)
+BOTH_WAYS(sweep_high, 1, HIGH)
 
 KERNEL_PART int64_t highest_of(const int64_t *needs, int64_t count) {
     int64_t highest = DG_NO_WAY;
     for (int64_t i = 0; i < count; i++)
         highest = dg_max(highest, needs[i]);
     return highest;
+}
+
+KERNEL_PART bool all_are_high(const int64_t *needs, int64_t count) {
+    int64_t low = 0;
+    for (int64_t i = 0; i < count; i++)
+        low |= (needs[i] - 2 * HIGH_ENOUGH) & -needs[i]; /* negative unless it is high or no way */
+    return low >= 0;
 }
 
 KERNEL_PART void shorten(const int64_t *needs, lane *spares, int64_t count, lane no_way) {
@@ -180,13 +198,28 @@ KERNEL_PART void shorten(const int64_t *needs, lane *spares, int64_t count, lane
     }
 }
 
+KERNEL_PART bool try_sweeper(sweeper *sweep_cells, const dg_tile *tile, const constants *with, void *scratch,
+                             lane highest) {
+    const dg_view *cells = &tile->cells;
+    workspace space = {.line = (vec *)((char *)scratch + (-(uintptr_t)scratch & 63))};
+    space.row = (lane *)(space.line + cells->cols / LANES);
+    space.col = space.row + cells->cols;
+    shorten(tile->below, space.row, cells->cols, v_last(with->no_way));
+    shorten(tile->right, space.col, cells->rows, v_last(with->no_way));
+    if (!sweep_cells(cells, with, &space) || !can_widen(space.row, cells->cols + cells->rows))
+        return false;
+    widen(space.row, tile->below, cells->cols, highest);
+    widen(space.col, tile->right, cells->rows, highest);
+    return true;
+}
+
 TARGET static bool sweep_tile(dg_tile tile, const dg_rules *rules, void *scratch) {
     const dg_view *cells = &tile.cells;
     const int64_t edge = dg_max(highest_of(tile.below, cells->cols), highest_of(tile.right, cells->rows));
     if (edge == DG_NO_WAY)
         return true;
     /* Narrow cells move a spare by at most `drift`, whether it is a real one or stands for no way. */
-    const bool narrow = (int)cells->type < LANE_BYTES;
+    const bool narrow = (int)cells->type < LANE_BYTES, mirrored = cells->col_step < 0;
     const int64_t drift = narrow ? (cells->rows + cells->cols) << (8 * cells->type - 1) : 0;
     if (edge > LANE_MAX - drift)
         return false;
@@ -199,19 +232,13 @@ TARGET static bool sweep_tile(dg_tile tile, const dg_rules *rules, void *scratch
     }
     if (narrow && kind != FREE && highest >= LANE_MAX - 2 * drift)
         return false;
+    const constants with = make_constants(rules, (lane)(!narrow ? -1 : kind == FREE ? LANE_MAX : LANE_MAX - drift));
 
-    const lane no_way = (lane)(!narrow ? -1 : kind == FREE ? LANE_MAX : LANE_MAX - drift);
-    const constants with = make_constants(rules, no_way);
-    workspace space = {.line = (vec *)((char *)scratch + (-(uintptr_t)scratch & 63))};
-    space.row = (lane *)(space.line + cells->cols / LANES);
-    space.col = space.row + cells->cols;
-    shorten(tile.below, space.row, cells->cols, no_way);
-    shorten(tile.right, space.col, cells->rows, no_way);
+    /* Only int8 is bound by arithmetic rather than by memory. */
+    if (cells->type == DUNGEON_INT8 && kind == FREE && all_are_high(tile.below, cells->cols) &&
+        all_are_high(tile.right, cells->rows) &&
+        try_sweeper(mirrored ? sweep_high_mirrored : sweep_high, &tile, &with, scratch, highest))
+        return true;
     static sweeper *const(*const by_type[])[2] = {[1] = sweep_int8, sweep_int16, [4] = sweep_int32, [8] = sweep_int64};
-    if (!by_type[cells->type][kind][cells->col_step < 0](cells, &with, &space) ||
-        !can_widen(space.row, cells->cols + cells->rows))
-        return false;
-    widen(space.row, tile.below, cells->cols, highest);
-    widen(space.col, tile.right, cells->rows, highest);
-    return true;
+    return try_sweeper(by_type[cells->type][kind][mirrored], &tile, &with, scratch, highest);
 }

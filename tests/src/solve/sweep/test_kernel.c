@@ -191,6 +191,22 @@ static void needs_at_the_top_of_a_lane(void **state) {
     }
 }
 
+/* The kernel for int8 leaves out the maximum with 1 while needs are high, and must notice when they no longer are. */
+static void high_needs_that_gains_bring_down(void **state) {
+    (void)state;
+    seed_random(19);
+    for (int round = 0; round < 600; round++) {
+        const int64_t rows = random_between(12, 16), cols = random_between(1000, 2200),
+                      run_length = random_between(90, 170);
+        trial test = {
+            random_grid(rows, cols, -127, -100), DUNGEON_INT8, round % 2 ? BY_ROWS : BACKWARD, 16500, 16600, 0};
+        const int64_t first = random_between(0, rows - 1) * cols + random_between(0, cols - run_length);
+        for (int64_t i = 0; i < run_length; i++)
+            test.map.cells[first + i] = 127;
+        run(test);
+    }
+}
+
 static void lanes_a_page_apart(void **state) {
     (void)state;
     seed_random(18);
@@ -218,6 +234,7 @@ int main(void) {
         cmocka_unit_test(needs_that_cross_32_bits),
         cmocka_unit_test(wider_lanes_take_what_32_bits_cannot_hold),
         cmocka_unit_test(needs_at_the_top_of_a_lane),
+        cmocka_unit_test(high_needs_that_gains_bring_down),
         cmocka_unit_test(lanes_a_page_apart),
         cmocka_unit_test(the_lowest_value_of_a_type_is_a_cell_unless_named),
     };
