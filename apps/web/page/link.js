@@ -24,15 +24,13 @@ export const unpackBytes = (text) =>
 
 /** @param {Uint8Array} bytes @param {CompressionStream | DecompressionStream} filter */
 async function through(bytes, filter) {
-    let count = 0;
-    const limit = new TransformStream({
-        transform(chunk, stream) {
-            if ((count += chunk.length) > MOST_SOURCE_BYTES) stream.error(new RangeError("too large"));
-            else stream.enqueue(chunk);
-        },
-    });
-    const stream = new Blob([bytes.slice()]).stream().pipeThrough(filter).pipeThrough(limit);
-    return new Uint8Array(await new Response(stream).arrayBuffer());
+    const reader = new Blob([bytes.slice()]).stream().pipeThrough(filter).getReader();
+    const chunks = [];
+    for (let count = 0, next = await reader.read(); !next.done; next = await reader.read()) {
+        if ((count += next.value.length) > MOST_SOURCE_BYTES) throw new RangeError("too large");
+        chunks.push(next.value);
+    }
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** The part of the link from "#" on. @param {State} state */

@@ -85,7 +85,7 @@ visit("everything works by keyboard alone", async (user) => {
 
     await use("blank", "Tab");
     await use("paint");
-    await user.press("ArrowDown", "Space", "ArrowRight", "Space");
+    await user.press("ArrowDown", " ", "ArrowRight", " ");
     await use("remove-col", "Tab");
     assert.deepEqual(await user.marked("wall"), ["1,0"]);
     await user.press("Control+z");

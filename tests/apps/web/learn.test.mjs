@@ -86,11 +86,11 @@ visit("Play stops with the answer, and a slow click on a cell or a button counts
     await sleep(200);
     await user.shows("progress-label", paused);
 
-    await user.fill("source", generate(11, 16));
+    await user.fill("source", generate(10, 14, "--min=-9", "--max=9"));
     await user.click("play");
     await soon(async () => assert.ok((await user.marked("filled")).length > 1));
-    await clickSlowly("cell-8-15");
-    await user.shows("sum", /^need\(8,15\)/);
+    await clickSlowly("cell-7-13");
+    await user.shows("sum", /^need\(7,13\)/);
 });
 
 visit("a learner is told at once whether each need is right, and why not", async (user) => {

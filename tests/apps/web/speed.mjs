@@ -12,7 +12,7 @@ async function timeOnce(map, value) {
     /** @param {() => unknown} prepare @param {() => unknown} act */
     const time = async (prepare, act) => {
         prepare();
-        await new Promise((done) => setTimeout(done, 700));
+        await new Promise((done) => setTimeout(done, 300));
         const start = performance.now();
         act();
         await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

@@ -10,7 +10,7 @@ import { IS_FIREFOX, launch, PAGE } from "./programs.mjs";
 /** @import {KeyInput, Page, Viewport} from "puppeteer-core" */
 
 export const CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
-export const PHONE = { width: 320, height: 568, hasTouch: true, isMobile: true };
+export const PHONE = { width: 320, height: 640, hasTouch: true, isMobile: true };
 
 /** Tries again until the check passes, since files and links load in their own time. @template T @param {() => T | Promise<T>} check */
 export async function soon(check) {
@@ -39,7 +39,7 @@ export class Visitor {
 
     /** @param {string[]} ids */
     async click(...ids) {
-        for (const id of ids) await this.page.click(`#${id}`);
+        for (const id of ids) await this.page.mouse.click(...(await this.middle(id)));
     }
 
     /** @param {string[]} keys each with any modifiers, as in "Shift+Tab" */
@@ -53,10 +53,9 @@ export class Visitor {
 
     /** Puts text in the place of a field's at one stroke, or picks from a menu. @param {string} id @param {unknown} value */
     async fill(id, value) {
-        await this.page.$eval(
-            `#${id}`,
-            (part, text) => {
-                const field = /** @type {HTMLInputElement} */ (part);
+        await this.page.evaluate(
+            (name, text) => {
+                const field = /** @type {HTMLInputElement} */ (document.getElementById(name));
                 field.closest("details")?.setAttribute("open", "");
                 field.focus();
                 if (field.matches("select, [type=range]")) {
@@ -67,13 +66,14 @@ export class Visitor {
                     document.execCommand(text ? "insertText" : "delete", false, text);
                 }
             },
+            id,
             String(value),
         );
     }
 
     /** @param {string} id */
     value(id) {
-        return this.page.$eval(`#${id}`, (field) => /** @type {HTMLInputElement} */ (field).value);
+        return this.page.evaluate((name) => /** @type {HTMLInputElement} */ (document.getElementById(name)).value, id);
     }
 
     /** The cells of the text in the map box, a row a line. */
@@ -87,8 +87,12 @@ export class Visitor {
 
     /** The text of all that is visible and matches. @param {string} selector */
     texts(selector) {
-        return this.page.$$eval(selector, (parts) =>
-            parts.filter((part) => part.checkVisibility()).map((part) => part.textContent),
+        return this.page.evaluate(
+            (query) =>
+                [...document.querySelectorAll(query)]
+                    .filter((part) => part.checkVisibility())
+                    .map((part) => part.textContent),
+            selector,
         );
     }
 
@@ -108,15 +112,21 @@ export class Visitor {
 
     /** The cells in sight that have a class, as "row,col". @param {string} kind */
     marked(kind) {
-        return this.page.$$eval(`.cell.${kind}`, (cells) => cells.map((cell) => cell.id.split("-").slice(1).join()));
+        return this.page.evaluate(
+            (query) => Array.from(document.querySelectorAll(query), (cell) => cell.id.split("-").slice(1).join()),
+            `.cell.${kind}`,
+        );
     }
 
-    /** The middle of a part, in the window. @param {string} id @returns {Promise<[number, number]>} */
-    async middle(id) {
-        const { x, y, width, height } = await this.page.$eval(`#${id}`, (part) =>
-            part.getBoundingClientRect().toJSON(),
-        );
-        return [Math.round(x + width / 2), Math.round(y + height / 2)];
+    /** Scrolls to a part, which must be visible, and gives its middle. @param {string} id @returns {Promise<[number, number]>} */
+    middle(id) {
+        return this.page.evaluate((name) => {
+            const part = document.getElementById(name);
+            if (!part?.checkVisibility()) throw new Error(`#${name} is not there`);
+            part.scrollIntoView({ block: "nearest", inline: "nearest" });
+            const { x, y, width, height } = part.getBoundingClientRect();
+            return /** @type {[number, number]} */ ([Math.round(x + width / 2), Math.round(y + height / 2)]);
+        }, id);
     }
 
     /** @param {string} name @param {string | Buffer} content */
