@@ -1,15 +1,26 @@
 #!/usr/bin/env bash
-# Lints the harnesses of the judge, which are compiled only when it runs. The lint step has those in Python and sh.
+# Lints the judge's harnesses, which are compiled only when it runs. Other steps have Python, JavaScript and sh.
 set -euo pipefail
-harness=$PWD/features/judge/harness
+scripts/need judge
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+cp .clang-tidy features/judge/harness/* "$scratch"
 cd "$scratch"
 
 touch solution.c solution.cpp entries.inc
 tidy() {
-    clang-tidy --quiet --checks=-bugprone-suspicious-include,-misc-definitions-in-headers "$@" -I. 2>&1 | { grep -v 'warnings\? generated' || true; }
+    clang-tidy --quiet --checks=-bugprone-suspicious-include,-misc-definitions-in-headers,-misc-non-private-member-* "$@" 2>&1 |
+        { grep -v 'warnings\? generated' || true; }
 }
-tidy "$harness/harness.c" --
-tidy "$harness/harness.cpp" -- -std=c++20
-javac -Xlint:all -Werror -d . "$harness"/*.java
+tidy harness.c --
+tidy harness.cpp -- -std=c++20
+
+javac -Xlint:all -Werror -d . ./*.java
+
+diff <(gofmt -d ./*.go) /dev/null
+go vet harness.go
+go vet prepare.go
+
+echo 'pub const DUNGEON_ENTRIES: &[crate::Entry] = &[];' >solution.rs
+rustfmt --check --edition 2021 harness.rs
+clippy-driver --edition 2021 --emit metadata -D warnings harness.rs

@@ -7,12 +7,19 @@ static int line_length(const char *at) {
     return (int)strcspn(at, "\n");
 }
 
-/* False if the text is no sanitizer's report. */
+/* False if the text is no report of a sanitizer or a panic. */
 static bool find_cause(const char *text, char *cause, size_t size) {
     char type[128], what[256];
     const char *at;
-    if ((at = strstr(text, "runtime error: ")))
-        return snprintf(cause, size, "%.*s", line_length(at + 15), at + 15);
+    static const char *const marks[] = {"runtime error: ", "fatal error: ", "panic: "};
+    for (int i = 0; i < 3; i++)
+        if ((at = strstr(text, marks[i])))
+            return snprintf(cause, size, "%.*s", line_length(at + strlen(marks[i])), at + strlen(marks[i]));
+    if ((at = strstr(text, "panicked at "))) {
+        /* Rust has put the cause on the next line since 1.73. */
+        at += at[line_length(at) - 1] == ':' && at[line_length(at)] ? line_length(at) + 1 : 0;
+        return snprintf(cause, size, "%.*s", line_length(at), at);
+    }
     const char *summary = strstr(text, "SUMMARY: AddressSanitizer: ");
     if (!summary)
         return false;

@@ -15,7 +15,7 @@
 
 typedef struct process {
     pid_t id, parent, session;
-    int64_t pages;
+    int64_t pages, ticks;
     bool is_dead;
 } process;
 
@@ -33,10 +33,17 @@ void follow_parent(void) {
 }
 
 static bool read_process(const char *id, process *found) {
-    enum { STATE = 3, PARENT = 4, SESSION = 6, PAGES = 24 }; /* fields of the stat file */
+    enum {
+        STATE = 3,
+        PARENT = 4,
+        SESSION = 6,
+        FIRST_TIME = 14,
+        LAST_TIME = 17,
+        PAGES = 24
+    }; /* fields of the stat file */
     char path[300], text[1024];
     snprintf(path, sizeof path, "/proc/%s/stat", id);
-    FILE *file = *id >= '1' && *id <= '9' ? fopen(path, "r") : NULL;
+    FILE *file = fopen(path, "r");
     if (!file)
         return false;
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
@@ -52,20 +59,25 @@ static bool read_process(const char *id, process *found) {
     found->parent = (pid_t)fields[PARENT];
     found->session = (pid_t)fields[SESSION];
     found->pages = fields[PAGES];
+    for (int i = FIRST_TIME; i <= LAST_TIME; i++)
+        found->ticks += fields[i];
     return true;
 }
 
-/* Adds up `visit` over the leader's session and the processes that the judge has adopted. */
-static int64_t sum_over_family(pid_t leader, int64_t (*visit)(const process *)) {
+/* Adds up `visit` over the leader's session. Only a thorough search, which is slow, also finds the orphans that have
+ * left it. */
+static int64_t sum_over_family(pid_t leader, bool is_thorough, int64_t (*visit)(const process *)) {
     int64_t sum = 0;
-    pid_t self = getpid();
     DIR *all = opendir("/proc");
     if (!all)
         return 0;
     process found;
-    for (const struct dirent *entry; (entry = readdir(all));)
-        if (read_process(entry->d_name, &found) && (found.session == leader || found.parent == self))
+    for (const struct dirent *entry; (entry = readdir(all));) {
+        pid_t id = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (id > 0 && (is_thorough || getsid(id) == leader) && read_process(entry->d_name, &found) &&
+            (found.session == leader || found.parent == getpid()))
             sum += visit(&found);
+    }
     closedir(all);
     return sum;
 }
@@ -80,16 +92,40 @@ static int64_t kill_one(const process *stray) {
 void kill_family(pid_t leader) {
     enum { MOST_ROUNDS = 1000 };
     for (int round = 0; round < MOST_ROUNDS && has_children(); round++)
-        if (sum_over_family(leader, kill_one) == 0)
+        if (sum_over_family(leader, true, kill_one) == 0)
             return;
 }
 
-static int64_t pages_of(const process *member) {
-    return member->pages;
+static int64_t ticks_of(const process *member) {
+    return member->ticks;
 }
 
-int64_t megabytes_in_use(pid_t leader) {
-    return sum_over_family(leader, pages_of) * sysconf(_SC_PAGESIZE) >> 20;
+static int64_t resident_kilobytes(const process *member) {
+    return member->pages * (sysconf(_SC_PAGESIZE) >> 10);
+}
+
+/* Slow, since the kernel walks every page. */
+static int64_t proportional_kilobytes(const process *member) {
+    char text[256];
+    snprintf(text, sizeof text, "/proc/%ld/smaps_rollup", (long)member->id);
+    FILE *file = fopen(text, "r");
+    if (!file)
+        return resident_kilobytes(member);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    const char *share = strstr(text, "\nPss:");
+    return share ? strtoll(share + 5, NULL, 10) : 0;
+}
+
+double family_seconds(pid_t leader) {
+    if (access("/proc/self/stat", R_OK) != 0)
+        return -1;
+    return (double)sum_over_family(leader, false, ticks_of) / (double)sysconf(_SC_CLK_TCK);
+}
+
+bool family_exceeds(pid_t leader, int64_t megabytes) {
+    return sum_over_family(leader, true, resident_kilobytes) >> 10 > megabytes &&
+           sum_over_family(leader, true, proportional_kilobytes) >> 10 > megabytes;
 }
 
 #else
@@ -104,9 +140,14 @@ void kill_family(pid_t leader) {
     (void)leader;
 }
 
-int64_t megabytes_in_use(pid_t leader) {
+double family_seconds(pid_t leader) {
     (void)leader;
-    return 0;
+    return -1;
+}
+
+bool family_exceeds(pid_t leader, int64_t megabytes) {
+    (void)leader, (void)megabytes;
+    return false;
 }
 
 #endif

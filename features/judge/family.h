@@ -3,6 +3,7 @@
 #ifndef JUDGE_FAMILY_H
 #define JUDGE_FAMILY_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 
@@ -13,6 +14,11 @@ void adopt_orphans(void);
 void follow_parent(void);
 
 void kill_family(pid_t leader);
-int64_t megabytes_in_use(pid_t leader);
+
+/* The processor time of all of them, those that have ended included; below 0 if it is not known. */
+double family_seconds(pid_t leader);
+
+/* A page that several share counts once. */
+bool family_exceeds(pid_t leader, int64_t megabytes);
 
 #endif

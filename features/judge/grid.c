@@ -14,6 +14,24 @@ judge_grid judge_copy_grid(const judge_grid *map) {
     return copy;
 }
 
+judge_grid judge_corner(const judge_grid *map, dungeon_cell start, const gen_limits *limits) {
+    judge_grid part = judge_new_grid(map->rows - start.row, map->cols - start.col);
+    for (int64_t row = 0; part.cells && row < part.rows; row++)
+        memcpy(cell_at(&part, row, 0), cell_at(map, start.row + row, start.col), (size_t)part.cols * sizeof(int64_t));
+    if (part.cells && limits->zero_ends && cell_count(&part) < cell_count(map))
+        part.cells[0] = 0;
+    return part;
+}
+
+judge_grid judge_generate(gen_recipe recipe) {
+    gen_stream stream;
+    gen_start(&stream, &recipe);
+    judge_grid map = judge_new_grid(recipe.rows, recipe.cols);
+    if (map.cells)
+        gen_next(&stream, map.cells, cell_count(&map));
+    return map;
+}
+
 static dungeon_result *solve(const judge_grid *map, bool with_route) {
     dungeon_map view = dungeon_view(map->cells, DUNGEON_INT64, map->rows, map->cols);
     dungeon_options options = dungeon_defaults();

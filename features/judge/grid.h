@@ -16,6 +16,11 @@ typedef struct judge_grid {
 judge_grid judge_new_grid(int64_t rows, int64_t cols);
 judge_grid judge_copy_grid(const judge_grid *map);
 
+/* The sub-map from a cell to the goal, with 0 at its start if the limits ask for that. */
+judge_grid judge_corner(const judge_grid *map, dungeon_cell start, const gen_limits *limits);
+
+judge_grid judge_generate(gen_recipe recipe);
+
 /* With its route, for dungeon_free. NULL, and a health of 0, if memory runs out. */
 dungeon_result *judge_solve(const judge_grid *map);
 int64_t judge_health(const judge_grid *map);

@@ -1,5 +1,6 @@
 #include "mistakes.h"
 #include "base/base.h"
+#include "slips.h"
 
 #include <stdlib.h>
 
@@ -76,7 +77,6 @@ static int64_t greedy(const judge_grid *map, int right_on_tie) {
     return 1 - walked.lowest;
 }
 
-/* At most 64 variants in all. */
 static const struct mistake {
     int64_t (*answer)(const judge_grid *map, int variant);
     int variants;
@@ -111,19 +111,33 @@ static void weigh_wrong_answer(evidence *seen, const judge_outcome *result) {
     seen->highest_missed = dg_max(seen->highest_missed, result->expected);
 }
 
+static void weigh_shape(evidence *seen, const judge_grid *map, bool fails) {
+    if (map->rows == map->cols) {
+        seen->squares_passed += !fails && map->rows > 1;
+        seen->fails_a_square |= fails;
+    } else if (dg_min(map->rows, map->cols) > 1) {
+        seen->oblongs++;
+        seen->oblongs_failed += fails;
+    }
+}
+
 void weigh(evidence *seen, const judge_grid *map, const judge_outcome *result) {
-    seen->has_other_failure |= !result->is_number && result->verdict != JUDGE_TIMEOUT;
-    if (!result->is_number || seen->has_other_failure)
+    if (result->verdict > JUDGE_CRASH)
+        return;
+    weigh_shape(seen, map, result->verdict != JUDGE_ACCEPTED);
+    seen->has_other_failure |= !result->is_number;
+    if (seen->has_other_failure)
         return;
     if (result->verdict == JUDGE_ACCEPTED)
         seen->highest_solved = dg_max(seen->highest_solved, result->expected);
     else
         weigh_wrong_answer(seen, result);
-    uint64_t bit = 1;
+    bool *ruled_out = seen->not_method;
     for (int i = 0; i < MISTAKES; i++)
-        for (int variant = 0; variant < mistakes[i].variants; variant++, bit <<= 1)
-            if (!(seen->ruled_out & bit) && mistakes[i].answer(map, variant) != result->got)
-                seen->ruled_out |= bit;
+        for (int variant = 0; variant < mistakes[i].variants; variant++, ruled_out++)
+            *ruled_out = *ruled_out || mistakes[i].answer(map, variant) != result->got;
+    for (int slip = 0; slip < SLIPS; slip++)
+        seen->not_slip[slip] = seen->not_slip[slip] || answer_with_slip(map, slip) != result->got;
 }
 
 /* Right up to some answer, and from there on always the same number, which is not itself an ordinary answer. */
@@ -133,24 +147,43 @@ static bool hits_a_bound(const evidence *seen) {
            seen->highest_solved < seen->lowest_missed && seen->highest_solved >= LOWEST_BOUND;
 }
 
-bool name_mistake(const evidence *seen, char *text, size_t size) {
-    enum { ENOUGH_WRONG_ANSWERS = 4 };
-    if (seen->has_other_failure || seen->wrong_answers < ENOUGH_WRONG_ANSWERS)
-        return false;
-    int matches = 0;
-    for (int i = 0, first = 0; i < MISTAKES; first += mistakes[i++].variants) {
-        uint64_t bits = ((UINT64_C(1) << mistakes[i].variants) - 1) << first;
-        if (~seen->ruled_out & bits) {
-            snprintf(text, size, "Every answer matches %s", mistakes[i].why);
-            matches++;
+static bool mixes_up_sides(const evidence *seen) {
+    enum { ENOUGH = 4 };
+    return !seen->fails_a_square && seen->squares_passed >= ENOUGH && seen->oblongs_failed >= ENOUGH &&
+           seen->oblongs_failed * 5 >= seen->oblongs;
+}
+
+/* How many methods gave every answer, with the last one's reason. */
+static int count_methods(const evidence *seen, const char **why) {
+    int count = 0;
+    const bool *ruled_out = seen->not_method;
+    for (int i = 0; i < MISTAKES; ruled_out += mistakes[i++].variants) {
+        if (memchr(ruled_out, false, (size_t)mistakes[i].variants)) {
+            *why = mistakes[i].why;
+            count++;
         }
     }
-    if (matches > 0 || !hits_a_bound(seen))
-        return matches == 1;
-    snprintf(text, size,
-             "Every answer matches a search bound or an \"infinity\" that is too small: right up to %" PRId64
-             ", and always %" PRId64 " where %" PRId64 " or more is due. The answer can be as high as 1 plus the "
-             "worst loss on each of a route's rows + columns - 1 cells.",
-             seen->highest_solved, seen->wrong_answer, seen->lowest_missed);
-    return true;
+    return count;
+}
+
+void name_mistake(const evidence *seen, char *text, size_t size) {
+    enum { ENOUGH_WRONG_ANSWERS = 4 };
+    bool has_enough = !seen->has_other_failure && seen->wrong_answers >= ENOUGH_WRONG_ANSWERS;
+    const char *why = NULL;
+    int methods = has_enough ? count_methods(seen, &why) : 0;
+    /* Some slips come to one of the methods, which is the better account of them. */
+    if (methods == 1)
+        snprintf(text, size, "Every answer matches %s", why);
+    else if (methods > 1 || (has_enough && name_slip(seen->not_slip, text, size)))
+        return;
+    else if (has_enough && hits_a_bound(seen))
+        snprintf(text, size,
+                 "Every answer matches a search bound or an \"infinity\" that is too small: right up to %" PRId64
+                 ", and always %" PRId64 " where %" PRId64 " or more is due. The answer can be as high as 1 plus the "
+                 "worst loss on each of a route's rows + columns - 1 cells.",
+                 seen->highest_solved, seen->wrong_answer, seen->lowest_missed);
+    else if (mixes_up_sides(seen))
+        snprintf(text, size,
+                 "Every answer matches rows and columns swapped, or one used for both: it is right on every square "
+                 "map, and fails only where the two differ. Check each size, loop bound and pair of indexes.");
 }

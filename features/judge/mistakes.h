@@ -3,10 +3,13 @@
 #define JUDGE_MISTAKES_H
 
 #include "judge.h"
+#include "slips.h"
 
 /* What the answers so far have in common. Starts as zeros. */
 typedef struct evidence {
-    uint64_t ruled_out; /* a bit for each known mistake */
+    bool not_method[64], not_slip[SLIPS]; /* the variants that some answer has ruled out */
+    int64_t squares_passed, oblongs, oblongs_failed;
+    bool fails_a_square;
     int64_t wrong_answers;
     bool has_other_failure;
     bool wrong_answers_differ;
@@ -16,7 +19,7 @@ typedef struct evidence {
 
 void weigh(evidence *seen, const judge_grid *map, const judge_outcome *result);
 
-/* False unless the evidence points to one mistake. */
-bool name_mistake(const evidence *seen, char *text, size_t size);
+/* Leaves the text alone unless the evidence points to one mistake. */
+void name_mistake(const evidence *seen, char *text, size_t size);
 
 #endif

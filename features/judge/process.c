@@ -13,7 +13,9 @@
 #include <unistd.h>
 
 enum { INPUT, OUTPUT, ERRORS, REPLIES };
-enum { LOOK_EVERY_MS = 40, STACK_BYTES = 256 << 20, FLOOD_BYTES = 1 << 20 };
+enum { LOOK_EVERY_MS = 40, MEMORY_EVERY = 3, STACK_BYTES = 256 << 20, FLOOD_BYTES = 1 << 20 };
+
+static const double LOOK_EVERY = (double)LOOK_EVERY_MS / 1000;
 
 double seconds_now(void) {
     struct timespec clock;
@@ -176,33 +178,70 @@ static bool exchange(child *process, const char **bytes, size_t *count) {
     return !watched[CHILD_PIPES].revents;
 }
 
-static child_event watch(child *process, const char *bytes, size_t count, double seconds, int64_t megabytes) {
-    double now = seconds_now(), deadline = now + seconds;
+/* Reading processor time is slow, so the wall clock stands in for it until the first look. */
+typedef struct stopwatch {
+    double started, last_busy; /* by the wall clock */
+    double before, used;       /* the family's time before the start, and since */
+    bool has_looked;
+} stopwatch;
+
+static void look_at(stopwatch *timer, pid_t leader) {
+    double now = seconds_now(), total = family_seconds(leader), waited = now - timer->started;
+    if (!timer->has_looked)
+        timer->before = total - (waited < LOOK_EVERY ? waited : LOOK_EVERY);
+    double used = total < 0 ? waited / 2 : total - timer->before;
+    if (used > timer->used) {
+        timer->used = used;
+        timer->last_busy = now;
+    }
+    timer->has_looked = true;
+}
+
+/* The wall clock is for a child that sleeps or is stuck, and leaves room for a very busy machine. */
+static bool has_run_out(const stopwatch *timer, double seconds) {
+    double now = seconds_now();
+    return timer->used > seconds || now - timer->last_busy > 2 * seconds + 1 || now - timer->started > 20 * seconds + 5;
+}
+
+static child_event watch(child *process, const char *bytes, size_t count, double seconds, int64_t megabytes,
+                         stopwatch *timer) {
     while (!has_replied(process)) {
         if (!process->leader || has_ended(process))
             return CHILD_ENDED;
         if ((process->is_harness ? process->replies.total : process->output.total) > FLOOD_BYTES)
             return CHILD_FLOODED;
-        if (now > deadline)
-            return CHILD_TIMED_OUT;
-        if (now > process->next_look) {
-            if (megabytes_in_use(process->leader) > megabytes)
+        if (seconds_now() > process->next_look) {
+            look_at(timer, process->leader);
+            if (has_run_out(timer, seconds))
+                return CHILD_TIMED_OUT;
+            if (++process->looks % MEMORY_EVERY == 0 && family_exceeds(process->leader, megabytes))
                 return CHILD_OUT_OF_MEMORY;
-            process->next_look = seconds_now() + LOOK_EVERY_MS / 1000.0;
+            process->next_look = seconds_now() + LOOK_EVERY;
         }
         if (!exchange(process, &bytes, &count))
             return CHILD_CANCELLED;
-        now = seconds_now();
     }
     return CHILD_REPLIED;
 }
 
 child_event await_child(child *process, const void *bytes, size_t count, double seconds, int64_t megabytes) {
-    if (count > 0)
+    if (count > 0) {
+        clear(&process->output);
         clear(&process->errors);
-    child_event event = watch(process, count > 0 ? bytes : "", count, seconds, megabytes);
-    if (event != CHILD_REPLIED)
+    }
+    stopwatch timer = {.started = seconds_now(), .last_busy = seconds_now()};
+    child_event event = watch(process, count > 0 ? bytes : "", count, seconds, megabytes, &timer);
+    process->seconds = seconds_now() - timer.started;
+    if (process->seconds > LOOK_EVERY && process->leader) {
+        look_at(&timer, process->leader);
+        process->seconds = timer.used;
+    }
+    if (event == CHILD_REPLIED) {
+        drain(process, OUTPUT);
+        drain(process, ERRORS);
+    } else {
         stop_child(process);
+    }
     return event == CHILD_ENDED && has_replied(process) ? CHILD_REPLIED : event;
 }
 

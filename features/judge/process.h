@@ -29,15 +29,17 @@ typedef struct child {
     bool is_harness; /* it reads descriptor 3 and not standard input, and replies on descriptor 4 */
     int ends[CHILD_PIPES];
     capture output, errors, replies;
-    int status; /* as waitpid gives it, after CHILD_ENDED */
+    int status;     /* as waitpid gives it, after CHILD_ENDED */
+    double seconds; /* of processor time that the last wait took, give or take a few hundredths */
     double next_look;
+    int looks;
 } child;
 
 /* `settings` are pairs of a name and a value for its environment, up to a NULL. Returns 0 or an errno. */
 int start_child(child *process, char *const *arguments, const char *const *settings, bool is_harness);
 
 /* Sends the bytes and waits for the child to end, or for a whole line from a harness. Every event but CHILD_REPLIED
- * stops it. */
+ * stops it. `seconds` are of processor time, so a busy machine does not shorten them. */
 child_event await_child(child *process, const void *bytes, size_t count, double seconds, int64_t megabytes);
 
 /* Moves a harness's first line out of `replies`. */

@@ -9,13 +9,13 @@ typedef struct shrinker {
     solution *judged;
     gen_limits limits;
     evidence *seen;
-    double deadline;
+    int64_t most_work;
     int64_t kept;
     int64_t *draft; /* the cells of the map on offer, which are never more than the first one has */
 } shrinker;
 
-static bool has_time(const shrinker *work) {
-    return seconds_now() < work->deadline && !is_halted(work->judged);
+static bool may_go_on(const shrinker *work) {
+    return work->judged->work < work->most_work && !is_halted(work->judged);
 }
 
 static judge_grid blank(const shrinker *work, int64_t rows, int64_t cols) {
@@ -34,12 +34,10 @@ static bool offer(shrinker *work, judge_grid map) {
         map.cells[i] = gen_clamp(map.cells[i], limits->min, limits->max);
     if (limits->zero_ends)
         map.cells[0] = map.cells[cell_count(&map) - 1] = 0;
-    bool fails = has_time(work) && judge_is_within(&map, limits) && judge_is_simpler(&map, &work->best->map);
+    bool fails = may_go_on(work) && judge_is_within(&map, limits) && judge_is_simpler(&map, &work->best->map);
     if (fails) {
         tell_progress(work->judged, "shrinking", &work->best->map);
-        work->judged->time_cap = work->deadline - seconds_now() + 0.1;
         judge_outcome result = try_map(work->judged, &map);
-        work->judged->time_cap = 0;
         weigh(work->seen, &map, &result);
         fails = result.verdict == work->best->result.verdict;
         if (fails) {
@@ -81,7 +79,7 @@ static judge_grid without(const shrinker *work, cut rows, cut cols, bool merge) 
 static void cut_lines(shrinker *work, bool rows, int64_t count, bool merge) {
     const judge_grid *map = &work->best->map;
     const int64_t *side = rows ? &map->rows : &map->cols;
-    for (cut lines = {merge, count}, none = {0, 0}; lines.first + count <= *side && count < *side && has_time(work);)
+    for (cut lines = {merge, count}, none = {0, 0}; lines.first + count <= *side && count < *side && may_go_on(work);)
         if (!offer(work, without(work, rows ? lines : none, rows ? none : lines, merge)))
             lines.first += count;
 }
@@ -96,7 +94,7 @@ static void drop_and_merge(shrinker *work) {
 /* A row and a column at once keep a square square, and a diagonal in line. */
 static void drop_crosses(shrinker *work) {
     const judge_grid *map = &work->best->map;
-    for (int64_t i = 0; i < cell_count(map) && dg_min(map->rows, map->cols) > 1 && has_time(work); i++)
+    for (int64_t i = 0; i < cell_count(map) && dg_min(map->rows, map->cols) > 1 && may_go_on(work); i++)
         offer(work, without(work, (cut){i / map->cols, 1}, (cut){i % map->cols, 1}, false));
 }
 
@@ -130,7 +128,7 @@ static void scale_down(shrinker *work) {
     int64_t reach = 0;
     for (int64_t i = 0; i < cell_count(map); i++)
         reach = dg_max(reach, llabs(map->cells[i]));
-    for (int64_t wanted = 1; wanted < reach && has_time(work); wanted += 1 + wanted / 4) {
+    for (int64_t wanted = 1; wanted < reach && may_go_on(work); wanted += 1 + wanted / 4) {
         judge_grid made = copy_best(work);
         for (int64_t i = 0; i < cell_count(map); i++)
             made.cells[i] = (made.cells[i] * wanted + (made.cells[i] < 0 ? 1 - reach : reach - 1)) / reach;
@@ -142,7 +140,7 @@ static void scale_down(shrinker *work) {
 static void zero_runs(shrinker *work) {
     const judge_grid *map = &work->best->map;
     for (int64_t count = cell_count(map); count > 0; count /= 2) {
-        for (int64_t first = 0; first + count <= cell_count(map) && has_time(work); first += count) {
+        for (int64_t first = 0; first + count <= cell_count(map) && may_go_on(work); first += count) {
             judge_grid made = copy_best(work);
             memset(made.cells + first, 0, (size_t)count * sizeof *made.cells);
             offer(work, made);
@@ -153,7 +151,7 @@ static void zero_runs(shrinker *work) {
 /* Moves two cells, which may be the same one, toward 0 by equal steps. */
 static void lower(shrinker *work, int64_t one, int64_t other) {
     const judge_grid *map = &work->best->map;
-    for (int64_t step = INT64_MAX; has_time(work);) {
+    for (int64_t step = INT64_MAX; may_go_on(work);) {
         int64_t a = map->cells[one], b = map->cells[other];
         step = dg_min(step, dg_min(llabs(a), llabs(b)));
         if (step == 0)
@@ -198,10 +196,10 @@ static gen_limits widened(gen_limits limits, const judge_grid *map) {
     return limits;
 }
 
-void shrink(failure *found, solution *judged, evidence *seen, double deadline) {
+void shrink(failure *found, solution *judged, evidence *seen, int64_t most_work) {
     int64_t *draft = judge_new_grid(found->map.rows, found->map.cols).cells;
-    shrinker work = {found, judged, widened(judged->request->limits, &found->map), seen, deadline, 0, draft};
-    for (int64_t before = -1; draft && work.kept > before && has_time(&work);) {
+    shrinker work = {found, judged, widened(judged->request->limits, &found->map), seen, most_work, 0, draft};
+    for (int64_t before = -1; draft && work.kept > before && may_go_on(&work);) {
         before = work.kept;
         keep_route(&work, true);
         keep_route(&work, false);

@@ -10,7 +10,8 @@ typedef struct failure {
     judge_outcome result;
 } failure;
 
-/* Replaces the failure with simpler ones of the same verdict, until there is none or the time is up. */
-void shrink(failure *found, solution *judged, evidence *seen, double deadline);
+/* Replaces the failure with simpler ones of the same verdict, until there is none or the solution's work reaches
+ * `most_work`. */
+void shrink(failure *found, solution *judged, evidence *seen, int64_t most_work);
 
 #endif

@@ -6,18 +6,20 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum { TIMEOUT_WORK = 2000 };
+
 void tell_progress(const solution *judged, const char *doing, const judge_grid *map) {
     judge_activity activity = {0};
     snprintf(activity.text, sizeof activity.text, "%s, %" PRId64 " x %" PRId64, doing, map->rows, map->cols);
     (void)!write(judged->progress, &activity, sizeof activity);
 }
 
-/* Room for a binary search in Python, which takes some thirty passes over the map, on a busy machine. */
+/* Room for a binary search in Python, which takes some thirty passes over the map. */
 static double time_allowed(const solution *judged, const judge_grid *map) {
     enum { LEAST_SECONDS = 2, MOST_SECONDS = 60, CELLS_A_SECOND = 5000 };
     int64_t by_size = dg_min(LEAST_SECONDS + cell_count(map) / CELLS_A_SECOND, MOST_SECONDS);
     double seconds = judged->request->timeout > 0 ? judged->request->timeout : (double)by_size;
-    return judged->time_cap > 0 && judged->time_cap < seconds ? judged->time_cap : seconds;
+    return judged->own_timeout > 0 ? judged->own_timeout : seconds;
 }
 
 /* 7 and 7.0 are the same answer. */
@@ -50,22 +52,92 @@ static bool take_event(judge_outcome *result, const solution *judged, child_even
     return describe_crash(result, code, &judged->process);
 }
 
-static void run_command(solution *judged, const judge_grid *map, judge_outcome *result) {
-    const judge_request *request = judged->request;
-    size_t length;
-    char *text = judge_grid_text(map, request->format, &length);
-    int failure = text ? start_child(&judged->process, request->command, NULL, false) : ENOMEM;
-    double seconds = time_allowed(judged, map);
-    child_event event = await_child(&judged->process, text, text ? length : 0, seconds, request->megabytes);
+/* A whole program may prompt for its input, or label its answer; and it may have been given a map before this one. */
+static char *find_answer(solution *judged, int maps) {
+    char *text = judged->process.output.text, *last = NULL;
+    bool has_words = false;
+    for (char *at = text; *at && !judged->request->command; at++) {
+        has_words |= isalpha((unsigned char)*at) || (*at & 0x80);
+        if (isdigit((unsigned char)*at) && (!last || at > last + strspn(last + 1, "0123456789.")))
+            last = at - (at > text && at[-1] == '-');
+    }
+    if (has_words && last) {
+        judged->prints_words = true;
+        last[1 + strspn(last + 1, "0123456789.")] = '\0';
+        return last;
+    }
+    if (maps == 1)
+        return text;
+    text += strspn(text, " \t\r\n");
+    return text + strcspn(text, " \t\r\n");
+}
+
+static char *program_input(const solution *judged, const judge_grid *map, size_t *length) {
+    char *text = NULL;
+    FILE *file = judged->previous.cells ? open_memstream(&text, length) : NULL;
+    if (!file) {
+        text = judge_grid_text(map, judged->format, length);
+        if (text && judged->omits_rows)
+            memset(text, ' ', strcspn(text, " "));
+        return text;
+    }
+    fputs("2\n", file);
+    bool written =
+        judge_write_grid(file, &judged->previous, DUNGEON_SIZED) && judge_write_grid(file, map, DUNGEON_SIZED);
+    if (fclose(file) == 0 && written)
+        return text;
     free(text);
+    return NULL;
+}
+
+static int start(solution *judged, bool is_harness) {
+    char options[160], program[16];
+    judged->work += start_cost(judged);
+    if (judged->request->command)
+        return start_child(&judged->process, judged->request->command, NULL, false);
+    snprintf(options, sizeof options, "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:symbolize=%d",
+             judged->is_verbose);
+    snprintf(program, sizeof program, "%d", (int)judged->entry);
+    const char *settings[] = {"ASAN_OPTIONS",
+                              options,
+                              "UBSAN_OPTIONS",
+                              "",
+                              "LSAN_OPTIONS",
+                              "",
+                              "RUST_BACKTRACE",
+                              "0",
+                              "DUNGEON_PROGRAM",
+                              is_harness ? "" : program,
+                              "DUNGEON_VERBOSE",
+                              judged->is_verbose ? "1" : "",
+                              "DUNGEON_LENIENT",
+                              judged->is_lenient ? "1" : "",
+                              NULL};
+    return start_child(&judged->process, judged->code.arguments, settings, is_harness);
+}
+
+static void run_program(solution *judged, const judge_grid *map, judge_outcome *result) {
+    enum { SMALL_CELLS = 400 };
+    const char *name = judged->request->command ? *judged->request->command : judged->request->path;
+    size_t length;
+    char *text = program_input(judged, map, &length);
+    int failure = text ? start(judged, false) : ENOMEM;
+    double seconds = time_allowed(judged, map);
+    child_event event = await_child(&judged->process, text, text ? length : 0, seconds, judged->request->megabytes);
+    free(text);
+    judged->served = judged->previous.cells ? 2 : 1;
     if (failure)
-        fail_with(result, &judged->code, JUDGE_NO_VERDICT, "cannot run %s: %s%s", *request->command, strerror(failure),
-                  failure == ENOENT && !strchr(*request->command, '/') ? "; write ./NAME for a program in this folder"
-                                                                       : "");
+        fail_with(result, &judged->code, JUDGE_NO_VERDICT, "cannot run %s: %s%s", name, strerror(failure),
+                  failure == ENOENT && !strchr(name, '/') ? "; write ./NAME for a program in this folder" : "");
     else if (event == CHILD_ENDED && judged->process.status == 0)
-        take_answer(result, judged->process.output.text);
+        take_answer(result, find_answer(judged, (int)judged->served));
     else
         take_event(result, judged, event, seconds);
+    /* On its site, such a program has several maps to a run. */
+    free(judged->previous.cells);
+    bool goes_first = judged->format == DUNGEON_CASES && !judged->request->command &&
+                      result->verdict == JUDGE_ACCEPTED && cell_count(map) <= SMALL_CELLS;
+    judged->previous = goes_first ? judge_copy_grid(map) : (judge_grid){0};
 }
 
 static char *text_after(capture *line, const char *word) {
@@ -104,54 +176,29 @@ static char *ask(solution *judged, const int32_t *numbers, int64_t count, double
     return NULL;
 }
 
-static bool start_harness(solution *judged, judge_outcome *result) {
-    enum { SECONDS = 120 };
-    char options[160];
-    snprintf(options, sizeof options, "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:symbolize=%d",
-             judged->is_verbose);
-    const char *settings[] = {"ASAN_OPTIONS", options, "UBSAN_OPTIONS", "", "LSAN_OPTIONS", "", NULL};
-    int failure = start_child(&judged->process, judged->code.arguments, settings, true);
+char *load_harness(solution *judged, judge_outcome *result) {
+    static const double STARTING_SECONDS = 120, LOADING_SECONDS = 4;
+    int failure = start(judged, true);
     judged->served = 0;
-    if (!failure && ask(judged, NULL, 0, SECONDS, "started", result))
-        return true;
-    const char *why = failure ? strerror(failure) : judged->process.errors.text;
-    return fail_with(result, &judged->code, JUDGE_NO_VERDICT, "the tools for %s do not work here: %.*s",
-                     judged->request->path, (int)strcspn(why, "\n"), why);
-}
-
-/* Picks the wanted function, else the usual one, else the only one, out of a list with spaces. */
-static bool choose(const solution *judged, char *names, int32_t *chosen, judge_outcome *result) {
-    const char *path = judged->request->path, *wanted = judged->request->function;
-    char list[1024] = "", *rest = NULL;
-    *chosen = 0;
-    for (char *name = strtok_r(names, " ", &rest); name; name = strtok_r(NULL, " ", &rest), ++*chosen) {
-        if (strcmp(name, wanted ? wanted : "calculateMinimumHP") == 0)
-            return true;
-        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", *list ? ", " : "", name);
+    const char *excuse = failure ? NULL : ask(judged, NULL, 0, STARTING_SECONDS, "started", result);
+    if (!excuse) {
+        const char *why = failure ? strerror(failure) : judged->process.errors.text;
+        fail_with(result, &judged->code, JUDGE_NO_VERDICT, "the tools for %s do not work here: %.*s",
+                  judged->request->path, (int)strcspn(why, "\n"), why);
+        return NULL;
     }
-    if (*chosen == 0)
-        return fail_with(result, &judged->code, JUDGE_NO_VERDICT,
-                         "%s: no function takes just the map, as LeetCode's calculateMinimumHP does", path);
-    if (wanted)
-        return fail_with(result, &judged->code, JUDGE_NO_VERDICT,
-                         "%s: no function '%s' takes just the map; these do: %s", path, wanted, list);
-    return --*chosen == 0 || fail_with(result, &judged->code, JUDGE_NO_VERDICT,
-                                       "%s: several functions could be the solution: %s; pick one with %s", path, list,
-                                       dg_spell(judged->request->options, "function", "NAME").text);
-}
-
-static bool load(solution *judged, int32_t *chosen, judge_outcome *result) {
-    enum { LOADING_SECONDS = 4 };
+    snprintf(judged->leniency, sizeof judged->leniency, "%s", excuse);
     double seconds = judged->request->timeout > LOADING_SECONDS ? judged->request->timeout : LOADING_SECONDS;
-    char *names = start_harness(judged, result) ? ask(judged, NULL, 0, seconds, "functions", result) : NULL;
-    return names && choose(judged, names, chosen, result);
+    return ask(judged, NULL, 0, seconds, "functions", result);
 }
 
 static void run_harness(solution *judged, const judge_grid *map, judge_outcome *result) {
     int32_t *numbers = malloc((size_t)(cell_count(map) + 3) * sizeof *numbers), *at = numbers;
     if (!numbers) {
         fail_with(result, &judged->code, JUDGE_NO_VERDICT, "out of memory");
-    } else if (judged->process.leader || load(judged, at++, result)) {
+    } else if (judged->process.leader || load_harness(judged, result)) {
+        if (judged->served == 0)
+            *at++ = judged->entry;
         *at++ = (int32_t)map->rows;
         *at++ = (int32_t)map->cols;
         for (int64_t i = 0; i < cell_count(map); i++)
@@ -170,22 +217,30 @@ judge_outcome try_map(solution *judged, const judge_grid *map) {
     judge_outcome result = {.expected = judge_health(map)};
     if (result.expected == 0)
         fail_with(&result, &judged->code, JUDGE_NO_VERDICT, "out of memory");
-    else if (judged->request->command)
-        run_command(judged, map, &result);
+    else if (judged->format != DUNGEON_DETECT)
+        run_program(judged, map, &result);
     else
         run_harness(judged, map, &result);
     /* What earlier maps leaked or left in a cache does not count against this one. */
     bool lacked_memory = strstr(result.text, "memory") || strstr(result.text, "Memory");
-    if (result.verdict == JUDGE_CRASH && lacked_memory && judged->served > 1) {
+    if (result.verdict == JUDGE_CRASH && lacked_memory && judged->format == DUNGEON_DETECT && judged->served > 1) {
         stop_child(&judged->process);
         run_harness(judged, map, &result);
     }
+    result.seconds = judged->process.seconds;
+    judged->work += result.verdict == JUDGE_TIMEOUT ? TIMEOUT_WORK : work_of(map);
     if (result.verdict == JUDGE_NO_VERDICT)
         judged->halt = result;
     return result;
 }
 
-judge_outcome try_alone(solution *judged, const judge_grid *map) {
+void forget_maps(solution *judged) {
     stop_child(&judged->process);
+    free(judged->previous.cells);
+    judged->previous.cells = NULL;
+}
+
+judge_outcome try_alone(solution *judged, const judge_grid *map) {
+    forget_maps(judged);
     return try_map(judged, map);
 }

@@ -1,35 +1,13 @@
 #include "source.h"
+#include "rename.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <ftw.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/wait.h>
-
-typedef struct language {
-    const char *names[7]; /* its own first; after a dot, each is a file's ending */
-    const char *script;   /* in harness/, where common.sh says what it must do */
-} language;
-
-static const language languages[] = {
-    {{"c"}, "c.sh"},
-    {{"c++", "cpp", "cc", "cxx", "hpp"}, "cpp.sh"},
-    {{"python", "py", "python3"}, "python.sh"},
-    {{"java"}, "java.sh"},
-    {{"javascript", "js", "cjs", "mjs"}, "javascript.sh"},
-};
-
-enum { LANGUAGES = sizeof languages / sizeof *languages };
-
-static const language *find_language(const char *name) {
-    for (int i = 0; i < LANGUAGES; i++)
-        for (const char *const *known = languages[i].names; *known; known++)
-            if (strcasecmp(name, *known) == 0)
-                return &languages[i];
-    return NULL;
-}
+#include <unistd.h>
 
 bool fail_with(judge_outcome *outcome, const source *code, judge_verdict verdict, const char *format, ...) {
     static const char copy[] = "/solution.";
@@ -57,33 +35,6 @@ bool fail_with(judge_outcome *outcome, const source *code, judge_verdict verdict
     return false;
 }
 
-bool read_source(source *code, judge_outcome *outcome) {
-    enum { LONGEST = 1 << 20 };
-    const judge_request *request = code->request;
-    const char *path = request->path, *dot = strrchr(path, '.');
-    FILE *file = (code->text = calloc(LONGEST + 2, 1)) ? fopen(path, "rb") : NULL;
-    size_t length = file ? fread(code->text, 1, LONGEST + 1, file) : 0;
-    int failure = !file || ferror(file) ? errno : 0;
-    if (file)
-        fclose(file);
-    if (!file || failure)
-        return fail_with(outcome, code, JUDGE_NO_VERDICT, "cannot read %s: %s", path, strerror(failure));
-    if (length > LONGEST || strlen(code->text) < length)
-        return fail_with(outcome, code, JUDGE_NO_VERDICT, "%s is not source text in UTF-8 of at most 1 MiB", path);
-    if (strncmp(code->text, "\xEF\xBB\xBF", 3) == 0)
-        memmove(code->text, code->text + 3, length - 2);
-    if ((code->language = find_language(request->language ? request->language : dot ? dot + 1 : "")))
-        return true;
-    char known[128] = "";
-    for (int i = 0, used = 0; i < LANGUAGES; i++)
-        used += snprintf(known + used, sizeof known - (size_t)used, "%s%s", i ? ", " : "", languages[i].names[0]);
-    return fail_with(outcome, code, JUDGE_NO_VERDICT, "%s: '%s' names no language; give %s one of %s", path,
-                     request->language ? request->language
-                     : dot             ? dot
-                                       : "",
-                     dg_spell(request->options, "language", NULL).text, known);
-}
-
 static bool write_file(const source *code, const char *name, const char *text) {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s", code->folder, name);
@@ -92,7 +43,14 @@ static bool write_file(const source *code, const char *name, const char *text) {
     return file && fclose(file) == 0 && written;
 }
 
-static bool fill_folder(source *code, judge_outcome *outcome) {
+/* Empty lines stand for the text before the block, so that line numbers stay true. */
+bool open_source(source *code, const block *piece, judge_outcome *outcome) {
+    code->language = piece->language;
+    code->versions = 1;
+    if (!(code->text = calloc((size_t)piece->line + piece->length + 2, 1)))
+        return fail_with(outcome, code, JUDGE_NO_VERDICT, "out of memory");
+    memset(code->text, '\n', (size_t)piece->line + piece->length + 1);
+    memcpy(code->text + piece->line, piece->text, piece->length);
     const char *given = getenv("TMPDIR"), *parent = given && *given ? given : "/tmp";
     snprintf(code->folder, sizeof code->folder, "%s/dungeon-judge-XXXXXX", parent);
     if (!mkdtemp(code->folder))
@@ -105,11 +63,9 @@ static bool fill_folder(source *code, judge_outcome *outcome) {
 }
 
 bool build_source(source *code, child *process, judge_report *report) {
-    enum { SECONDS = 120, MEGABYTES = 4096, REJECTED = 10, UNABLE = 11 };
+    enum { SECONDS = 300, MEGABYTES = 4096, REJECTED = 10, UNABLE = 11 };
     const char *path = code->request->path;
     judge_outcome *outcome = &report->outcome;
-    if (!fill_folder(code, outcome))
-        return false;
     char script[PATH_SIZE], megabytes[24];
     snprintf(script, sizeof script, "%s/%s", code->folder, code->language->script);
     snprintf(megabytes, sizeof megabytes, "%" PRId64, code->request->megabytes);
@@ -129,15 +85,32 @@ bool build_source(source *code, child *process, judge_report *report) {
     return true;
 }
 
+bool rename_in_source(source *code) {
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/renames", code->folder);
+    FILE *list = fopen(path, "r");
+    if (!list)
+        return false;
+    char *renamed = apply_renames(code->text, list, &code->versions);
+    fclose(list);
+    remove(path);
+    if (!renamed)
+        return false;
+    free(code->text);
+    code->text = renamed;
+    return write_file(code, "source", renamed);
+}
+
 static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place) {
     (void)about, (void)kind, (void)place;
     remove(path);
     return 0;
 }
 
-void free_source(source *code) {
+void close_source(source *code) {
     enum { OPEN_FOLDERS = 16 };
     if (*code->folder)
         nftw(code->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     free(code->text);
+    *code = (source){.request = code->request};
 }

@@ -3,7 +3,7 @@
 #define JUDGE_SOURCE_H
 
 #include "base/base.h"
-#include "judge.h"
+#include "blocks.h"
 #include "process.h"
 
 /* The build writes this list from harness/. */
@@ -18,21 +18,25 @@ enum { PATH_SIZE = 4096, MOST_ARGUMENTS = 32 };
 
 typedef struct source {
     const judge_request *request;
-    const struct language *language;
+    const language *language;
     char *text;
     char folder[PATH_SIZE / 2]; /* for scratch files; empty until it is made */
     char *arguments[MOST_ARGUMENTS];
+    int versions;  /* of a name, given out so far */
     capture words; /* what those point into */
 } source;
 
 /* Stores the verdict and its text, in which the scratch copy goes by the name of the author's file. False. */
 bool fail_with(judge_outcome *outcome, const source *code, judge_verdict verdict, const char *format, ...) DG_PRINTF(4);
 
-/* Each returns false after storing what went wrong. */
-bool read_source(source *code, judge_outcome *outcome);
+/* Puts the block in a new scratch folder. This and the next return false after storing what went wrong. */
+bool open_source(source *code, const block *piece, judge_outcome *outcome);
 bool build_source(source *code, child *process, judge_report *report);
 
-/* Also removes the scratch folder. */
-void free_source(source *code);
+/* Where the build or the harness found names defined twice, tells them apart. False if there were none. */
+bool rename_in_source(source *code);
+
+/* Removes the scratch folder. */
+void close_source(source *code);
 
 #endif

@@ -1,125 +1,121 @@
 #include "trial.h"
+#include "reasons.h"
 #include "shrink.h"
 
 #include <stdlib.h>
 
 enum { MOST_FAILURES = 12, REMEMBERED = 16 };
 
-/* Shares of the budget. A slow compiler or map stretches the whole rather than starving what comes after it. */
-static const double PLANNED = 0.9, LEAST_SEARCH = 0.3, FURTHER_SEARCH = 0.2, LEAST_SHRINKING = 0.3;
-
 typedef struct search {
-    const judge_request *request;
+    solution *judged;
     judge_report *report;
-    solution judged;
     evidence seen;
     failure failures[MOST_FAILURES];
     int64_t indexes[MOST_FAILURES]; /* within their stages */
     int count;
     judge_grid recent[REMEMBERED]; /* the last maps that passed, in a ring */
     int64_t passed;
-    double stop_at; /* 0 until something fails */
+    int64_t next[GEN_STAGES];
+    int64_t most_work; /* once something has failed */
 } search;
 
-static double later(double one, double other) {
-    return one > other ? one : other;
+static bool is_over(const search *hunt) {
+    return is_halted(hunt->judged) || (hunt->count > 0 && hunt->judged->work >= hunt->most_work);
 }
 
-static bool is_over(const search *hunt) {
-    return is_halted(&hunt->judged) || hunt->count == MOST_FAILURES ||
-           (hunt->stop_at > 0 && seconds_now() >= hunt->stop_at);
-}
+/* ---- Looking for failures ---- */
 
 /* The map fails after others and passes alone. Looks for one map that is enough to come before it. */
-static void find_earlier_map(search *hunt, const judge_grid *map) {
-    double deadline = seconds_now() + LEAST_SHRINKING * hunt->request->budget;
-    for (int64_t back = 1; back <= dg_min(hunt->passed, REMEMBERED) && seconds_now() < deadline; back++) {
+static void find_earlier_map(search *hunt, failure *found) {
+    hunt->judged->is_verbose = true;
+    for (int64_t back = 1; back <= dg_min(hunt->passed, REMEMBERED) && !hunt->report->earlier.cells; back++) {
         const judge_grid *earlier = &hunt->recent[(hunt->passed - back) % REMEMBERED];
-        try_alone(&hunt->judged, earlier);
-        judge_outcome result = try_map(&hunt->judged, map);
+        try_alone(hunt->judged, earlier);
+        judge_outcome result = try_map(hunt->judged, &found->map);
         if (result.verdict != JUDGE_ACCEPTED) {
             hunt->report->earlier = judge_copy_grid(earlier);
-            hunt->failures[0].result = result;
-            return;
+            found->result = result;
         }
     }
 }
 
-/* Whether it is worth going on to find more failures, and to shrink them. */
-static bool first_failure_is_steady(search *hunt) {
-    failure *first = &hunt->failures[0];
-    if (first->result.verdict == JUDGE_TIMEOUT || first->result.verdict == JUDGE_COMPILE_ERROR)
-        return false;
-    if (!hunt->request->command && hunt->judged.served <= 1)
-        return true;
-    judge_outcome again = try_alone(&hunt->judged, &first->map);
-    if (again.verdict != JUDGE_ACCEPTED)
-        return true;
-    hunt->report->is_unsteady = true;
-    if (!hunt->request->command)
-        find_earlier_map(hunt, &first->map);
-    return false;
+/* A few more failures give the shrinker a choice, and the known mistakes something to be held against. */
+static void take_first_failure(search *hunt, failure *first) {
+    solution *judged = hunt->judged;
+    bool is_command = judged->request->command;
+    if (first->result.verdict > JUDGE_CRASH)
+        return;
+    if ((is_command || judged->served > 1) && try_alone(judged, &first->map).verdict == JUDGE_ACCEPTED) {
+        hunt->report->is_unsteady = true;
+        if (!is_command)
+            find_earlier_map(hunt, first);
+        return;
+    }
+    hunt->most_work = judged->work + 300 + 20 * start_cost(judged);
 }
 
 /* Takes the map over. */
 static void try_case(search *hunt, gen_stage stage, judge_grid map) {
-    tell_progress(&hunt->judged, "judging", &map);
-    hunt->judged.time_cap = hunt->count > 0 ? later(hunt->stop_at - seconds_now(), 0) + 0.1 : 0;
-    judge_outcome result = try_map(&hunt->judged, &map);
-    hunt->judged.time_cap = 0;
-    hunt->report->ran[stage] += result.verdict != JUDGE_COMPILE_ERROR;
+    tell_progress(hunt->judged, "judging", &map);
+    judge_outcome result = try_map(hunt->judged, &map);
+    if (result.verdict == JUDGE_TIMEOUT && hunt->count == 0)
+        result = try_alone(hunt->judged, &map);
+    hunt->report->ran[stage] += result.verdict < JUDGE_COMPILE_ERROR;
     weigh(&hunt->seen, &map, &result);
-    if (result.verdict == JUDGE_ACCEPTED || (hunt->count > 0 && result.verdict != hunt->failures[0].result.verdict)) {
+    if (result.verdict == JUDGE_ACCEPTED || hunt->count == MOST_FAILURES ||
+        (hunt->count > 0 && result.verdict != hunt->failures[0].result.verdict)) {
         judge_grid *slot = &hunt->recent[hunt->passed++ % REMEMBERED];
         free(slot->cells);
         *slot = map;
         return;
     }
-    hunt->indexes[hunt->count] = hunt->report->ran[stage] - 1;
+    hunt->indexes[hunt->count] = hunt->next[stage];
     hunt->failures[hunt->count++] = (failure){map, result};
-    if (hunt->count == 1) {
-        hunt->judged.is_verbose = false;
-        bool goes_on = first_failure_is_steady(hunt);
-        hunt->stop_at = seconds_now() + (goes_on ? FURTHER_SEARCH * hunt->request->budget : 0);
-    }
+    if (hunt->count == 1)
+        take_first_failure(hunt, &hunt->failures[0]);
 }
 
-static judge_grid suite_map(const search *hunt, gen_stage stage, int64_t index) {
-    gen_recipe recipe = gen_suite_recipe(&hunt->request->limits, (uint64_t)hunt->request->seed, stage, index);
-    gen_stream stream;
-    gen_start(&stream, &recipe);
-    judge_grid map = judge_new_grid(recipe.rows, recipe.cols);
-    if (map.cells)
-        gen_next(&stream, map.cells, cell_count(&map));
-    return map;
-}
-
-/* Goes on where the stage left off. */
-static void try_stage(search *hunt, gen_stage stage, double end) {
-    for (int64_t index = hunt->report->ran[stage];
-         index < gen_stage_size(stage, hunt->report->planned) && !is_over(hunt); index++) {
-        if (hunt->request->cases == 0 && index > 0 && seconds_now() > end)
+/* Goes on where the stage left off. A `deadline` of 0 is none. */
+static void try_stage(search *hunt, gen_stage stage, int64_t end, double deadline) {
+    enum { QUICK_CELLS = 100 }; /* even in exponential time */
+    const judge_request *request = hunt->judged->request;
+    for (int64_t *index = &hunt->next[stage]; *index < end && !is_over(hunt); ++*index) {
+        if (hunt->count == 0 && deadline > 0 && seconds_now() > deadline)
             return;
-        try_case(hunt, stage, suite_map(hunt, stage, index));
+        gen_recipe recipe = gen_suite_recipe(&request->limits, (uint64_t)request->seed, stage, *index);
+        if (hunt->count == 0 || recipe.rows * recipe.cols <= dg_max(QUICK_CELLS, cell_count(&hunt->failures[0].map)))
+            try_case(hunt, stage, judge_generate(recipe));
     }
 }
 
-/* Each stage has a share of the time. What it leaves goes to the next, and at last to those that were cut short. */
-static void try_suite(search *hunt, double deadline) {
-    static const double share_by_end_of[GEN_STAGES] = {0.35, 0.5, 0.6, 0.7, 1};
-    double start = seconds_now(), span = later(deadline - start, LEAST_SEARCH * hunt->request->budget);
-    hunt->report->planned = hunt->request->cases > 0 ? hunt->request->cases : GEN_DEFAULT_CASES;
+/* A program is started for each map, so it gets fewer. */
+static void try_core(search *hunt) {
+    static const int64_t sizes[GEN_STAGES] = {200, 36, 40, 10, 5}, least[GEN_STAGES] = {13, 8, 4, 2, 5};
+    int64_t divisor = hunt->judged->format == DUNGEON_DETECT ? 1 : 1 + start_cost(hunt->judged) / 10;
     for (gen_stage stage = 0; stage < GEN_STAGES; stage++)
-        try_stage(hunt, stage, start + span * share_by_end_of[stage]);
-    for (gen_stage stage = 0; stage < GEN_STAGES; stage++)
-        try_stage(hunt, stage, start + span);
+        try_stage(hunt, stage, dg_max(sizes[stage] / divisor, least[stage]), 0);
 }
 
-static void try_own_maps(search *hunt) {
-    hunt->report->planned = hunt->request->map_count;
-    for (int64_t i = 0; i < hunt->request->map_count && !is_over(hunt); i++)
-        try_case(hunt, 0, judge_copy_grid(&hunt->request->maps[i]));
+static void look_for_failures(search *hunt, double deadline) {
+    const judge_request *request = hunt->judged->request;
+    int64_t planned = request->map_count > 0 ? request->map_count
+                      : request->cases > 0   ? request->cases
+                                             : GEN_DEFAULT_CASES;
+    hunt->report->planned = planned;
+    for (; hunt->next[0] < request->map_count && !is_over(hunt); hunt->next[0]++)
+        try_case(hunt, 0, judge_copy_grid(&request->maps[hunt->next[0]]));
+    if (request->map_count > 0)
+        return;
+    if (request->cases == 0)
+        try_core(hunt);
+    if (request->cases > 0 || (request->budget == 0 && hunt->judged->format == DUNGEON_DETECT))
+        deadline = 0;
+    /* In one order, so that a longer budget can only add a failure, and never change one. */
+    for (gen_stage stage = 0; stage < GEN_STAGES; stage++)
+        try_stage(hunt, stage, gen_stage_size(stage, planned), deadline);
 }
+
+/* ---- Making the most of them ---- */
 
 static int simplest_untried(const search *hunt, const bool *tried) {
     int simplest = -1;
@@ -129,74 +125,122 @@ static int simplest_untried(const search *hunt, const bool *tried) {
     return simplest;
 }
 
+static failure copy_failure(const search *hunt, int index) {
+    return (failure){judge_copy_grid(&hunt->failures[index].map), hunt->failures[index].result};
+}
+
 static void keep(search *hunt, int index, failure smallest) {
-    free(hunt->report->map.cells);
-    hunt->report->map = smallest.map;
-    hunt->report->outcome = smallest.result;
-    hunt->report->rows = hunt->failures[index].map.rows;
-    hunt->report->cols = hunt->failures[index].map.cols;
-    hunt->report->found_in = hunt->indexes[index];
+    judge_report *report = hunt->report;
+    free(report->map.cells);
+    report->map = smallest.map;
+    report->outcome = smallest.result;
+    report->rows = hunt->failures[index].map.rows;
+    report->cols = hunt->failures[index].map.cols;
+    report->found_in = hunt->indexes[index];
 }
 
-static void keep_first(search *hunt) {
-    keep(hunt, 0, (failure){judge_copy_grid(&hunt->failures[0].map), hunt->failures[0].result});
-}
-
-static void shrink_all(search *hunt, double deadline) {
+static void shrink_all(search *hunt) {
+    const gen_limits *limits = &hunt->judged->request->limits;
+    const judge_grid *smallest = &hunt->report->map;
+    int64_t most_work = hunt->judged->work + 6000 + 20 * work_of(smallest);
     bool tried[MOST_FAILURES] = {false};
     for (int i; (i = simplest_untried(hunt, tried)) >= 0; tried[i] = true) {
-        failure shrunk = {judge_copy_grid(&hunt->failures[i].map), hunt->failures[i].result};
+        failure shrunk = copy_failure(hunt, i);
         if (!shrunk.map.cells)
             break;
-        shrink(&shrunk, &hunt->judged, &hunt->seen, deadline);
-        if (judge_is_simpler(&shrunk.map, &hunt->report->map))
+        shrink(&shrunk, hunt->judged, &hunt->seen, most_work);
+        if (judge_is_simpler(&shrunk.map, smallest))
             keep(hunt, i, shrunk);
         else
             free(shrunk.map.cells);
-        if (cell_count(&hunt->report->map) == hunt->request->limits.min_rows * hunt->request->limits.min_cols)
+        if (cell_count(smallest) == limits->min_rows * limits->min_cols)
             break;
     }
-    /* What is reported must fail on its own, whatever the maps before it left behind. */
-    hunt->judged.is_verbose = true;
-    judge_outcome alone = try_alone(&hunt->judged, &hunt->report->map);
-    if (alone.verdict == JUDGE_WRONG_ANSWER || alone.verdict == JUDGE_CRASH)
-        hunt->report->outcome = alone;
-    else
-        keep_first(hunt);
 }
 
-static void search_and_shrink(search *hunt, double deadline) {
-    judge_report *report = hunt->report;
-    if (hunt->request->map_count > 0)
-        try_own_maps(hunt);
-    else
-        try_suite(hunt, deadline);
-    if (hunt->count > 0 && !is_halted(&hunt->judged))
-        keep_first(hunt);
-    judge_verdict found = report->outcome.verdict;
-    if ((found == JUDGE_WRONG_ANSWER || found == JUDGE_CRASH) && !report->is_unsteady && report->map.cells)
-        shrink_all(hunt, later(deadline, seconds_now() + LEAST_SHRINKING * hunt->request->budget));
-    if (found != JUDGE_WRONG_ANSWER || report->is_unsteady ||
-        !name_mistake(&hunt->seen, report->mistake, sizeof report->mistake))
-        report->mistake[0] = '\0';
-    if (is_halted(&hunt->judged))
-        report->outcome = hunt->judged.halt;
+/* A program's standard output is its answer, and the standard error of one that died is in the message. */
+static void keep_output(const solution *judged, judge_report *report) {
+    static const char cut[] = "\n[... cut short]";
+    judge_verdict verdict = report->outcome.verdict;
+    bool is_answer = judged->format != DUNGEON_DETECT && verdict == JUDGE_WRONG_ANSWER && !judged->prints_words;
+    int room = (int)(sizeof report->output - sizeof cut);
+    int length = snprintf(report->output, (size_t)room + 1, "%s%s", is_answer ? "" : judged->process.output.text,
+                          verdict == JUDGE_CRASH && !judged->process.leader ? "" : judged->process.errors.text);
+    if (length > room)
+        memcpy(report->output + room, cut, sizeof cut);
 }
 
-void run_trial(const judge_request *request, int socket, judge_report *report) {
-    double deadline = seconds_now() + PLANNED * request->budget;
-    search hunt = {.request = request, .report = report};
-    solution *judged = &hunt.judged;
-    judged->request = judged->code.request = request;
-    judged->progress = judged->process.lifeline = socket;
+/* Runs the map alone and lets the solution print. False if it passes now. */
+static bool run_verbosely(solution *judged, judge_report *report) {
     judged->is_verbose = true;
-    if (request->command ||
-        (read_source(&judged->code, &report->outcome) && build_source(&judged->code, &judged->process, report)))
-        search_and_shrink(&hunt, deadline);
-    stop_child(&judged->process);
-    free_source(&judged->code);
-    for (int i = 0; i < hunt.count; i++)
-        free(hunt.failures[i].map.cells);
+    judged->own_timeout = report->outcome.verdict == JUDGE_TIMEOUT ? 0.1 : 0;
+    judge_outcome alone = try_alone(judged, &report->map);
+    if (alone.verdict == report->outcome.verdict && alone.verdict != JUDGE_TIMEOUT && alone.got == report->outcome.got)
+        report->outcome = alone;
+    keep_output(judged, report);
+    judged->is_verbose = false;
+    judged->own_timeout = 0;
+    forget_maps(judged);
+    return alone.verdict != JUDGE_ACCEPTED;
+}
+
+static void explain(search *hunt) {
+    judge_report *report = hunt->report;
+    if (report->outcome.verdict == JUDGE_TIMEOUT) {
+        run_verbosely(hunt->judged, report);
+        measure_growth(hunt->judged, report);
+        return;
+    }
+    shrink_all(hunt);
+    /* What is reported must fail on its own, whatever the maps before it left behind. */
+    if (!run_verbosely(hunt->judged, report)) {
+        keep(hunt, 0, copy_failure(hunt, 0));
+        run_verbosely(hunt->judged, report);
+    }
+    if (report->outcome.verdict == JUDGE_WRONG_ANSWER && report->map.cells)
+        compare_needs(hunt->judged, &hunt->seen, report);
+    name_mistake(&hunt->seen, report->mistake, sizeof report->mistake);
+}
+
+static void end_search(search *hunt) {
+    hunt->judged->is_verbose = false;
+    forget_maps(hunt->judged);
+    for (int i = 0; i < hunt->count; i++)
+        free(hunt->failures[i].map.cells);
     for (int i = 0; i < REMEMBERED; i++)
-        free(hunt.recent[i].cells);
+        free(hunt->recent[i].cells);
+}
+
+void run_trial(solution *judged, double deadline, judge_report *report) {
+    search hunt = {.judged = judged, .report = report};
+    report->outcome = (judge_outcome){0};
+    look_for_failures(&hunt, deadline);
+    if (hunt.count > 0 && !is_halted(judged))
+        keep(&hunt, 0, copy_failure(&hunt, 0));
+    if (report->earlier.cells)
+        keep_output(judged, report);
+    if (report->map.cells && !report->is_unsteady && report->outcome.verdict != JUDGE_COMPILE_ERROR)
+        explain(&hunt);
+    if (is_halted(judged))
+        report->outcome = judged->halt;
+    if (report->outcome.verdict >= JUDGE_COMPILE_ERROR)
+        clear_grids(report);
+    end_search(&hunt);
+}
+
+bool passes_core(solution *judged) {
+    judge_report report = {0};
+    search hunt = {.judged = judged, .report = &report};
+    try_core(&hunt);
+    end_search(&hunt);
+    clear_grids(&report);
+    return hunt.count == 0;
+}
+
+void clear_grids(judge_report *report) {
+    judge_grid *grids[] = {&report->map, &report->earlier, &report->needs, &report->answers, NULL};
+    for (judge_grid **each = grids; *each; each++) {
+        free((*each)->cells);
+        **each = (judge_grid){0};
+    }
 }

@@ -1,10 +1,16 @@
-/* One whole run: build, look for failures, shrink them, and make sure of the smallest. */
+/* Judges one attempt that is ready to run: looks for failures, shrinks them, and explains the smallest. */
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
 #include "solution.h"
 
-/* `socket` takes the progress, and stops the trial by becoming readable. */
-void run_trial(const judge_request *request, int socket, judge_report *report);
+/* Cases beyond the core are tried until `deadline`, by seconds_now. Nothing else looks at the clock. */
+void run_trial(solution *judged, double deadline, judge_report *report);
+
+/* Whether the solution is right on the core, which is all that is done. */
+bool passes_core(solution *judged);
+
+/* Releases the report's grids. */
+void clear_grids(judge_report *report);
 
 #endif

@@ -1,75 +1,14 @@
+/* All about one verdict, for a person. */
 #include "base/route.h"
 #include "front.h"
 #include "quote.h"
+#include "system.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { INDENT = 12, WIDTH = 80, SHORT_MAP = 60, SCREENFUL = 1000 };
 
-static const struct {
-    const char *word, *title;
-} verdicts[] = {{"accepted", "Accepted"},
-                {"wrong-answer", "Wrong answer"},
-                {"crash", "Crash"},
-                {"timeout", "Timeout"},
-                {"compile-error", "Compile error"}};
-
-static int64_t cases_run(const judge_report *report) {
-    int64_t sum = 0;
-    for (int i = 0; i < GEN_STAGES; i++)
-        sum += report->ran[i];
-    return sum;
-}
-
-static void put_map(const judge_grid *map) {
-    size_t length;
-    char *text = judge_grid_text(map, DUNGEON_JSON, &length);
-    fwrite(text ? text : "null", 1, text ? length - 1 : 4, stdout);
-    free(text);
-}
-
-/* ---- For a program ---- */
-
-static void print_json_failure(const judge_report *report) {
-    const judge_outcome *result = &report->outcome;
-    fputs(",\"map\":", stdout);
-    put_map(&report->map);
-    printf(",\"expected\":%" PRId64, result->expected);
-    if (result->verdict == JUDGE_WRONG_ANSWER && result->is_number) {
-        printf(",\"got\":%" PRId64, result->got);
-    } else if (result->verdict == JUDGE_WRONG_ANSWER) {
-        fputs(",\"got\":", stdout);
-        put_json_string(result->text);
-    }
-    dungeon_result *best = judge_solve(&report->map);
-    printf(",\"route\":\"%s\"", best ? best->route : "");
-    dungeon_free(best);
-    if (report->is_unsteady)
-        fputs(",\"fails_alone\":false", stdout);
-    if (report->earlier.cells) {
-        fputs(",\"after\":", stdout);
-        put_map(&report->earlier);
-    }
-}
-
-void print_json_report(const judging *run, const judge_report *report) {
-    const judge_outcome *result = &report->outcome;
-    printf("{\"verdict\":\"%s\"", verdicts[result->verdict].word);
-    if (result->verdict != JUDGE_ACCEPTED && result->verdict != JUDGE_COMPILE_ERROR)
-        print_json_failure(report);
-    if (result->verdict > JUDGE_WRONG_ANSWER) {
-        fputs(",\"message\":", stdout);
-        put_json_string(result->text);
-    }
-    if (*report->mistake) {
-        fputs(",\"mistake\":", stdout);
-        put_json_string(report->mistake);
-    }
-    printf(",\"cases\":%" PRId64 ",\"seed\":%" PRId64 "}\n", cases_run(report), run->request.seed);
-}
-
-/* ---- For a person ---- */
+const char *const verdict_titles[] = {"Accepted", "Wrong answer", "Crash", "Timeout", "Compile error", "No verdict"};
 
 static void label(const char *name) {
     printf("  %-*s", INDENT - 2, name);
@@ -89,13 +28,11 @@ static void print_paragraph(const char *text) {
 
 /* With `map`, the command for that map alone. */
 static void print_command(const judging *run, const char *map) {
-    static const char *const not_repeated[] = {"json", "output", "seed", "map", "cases"};
-    enum { FOR_THE_RUN = 3, FOR_ONE_MAP = 5 };
+    static const char *const not_repeated[] = {"json", "output", "report", "seed", "map", "cases"};
+    enum { FOR_THE_RUN = 4, FOR_ONE_MAP = 6 };
     fputs("dungeon judge", stdout);
-    if (!run->request.command && *run->request.path == '-')
-        fputs(" ./", stdout), put_for_terminal(run->request.path, 0);
-    else if (!run->request.command)
-        put_shell_word(run->request.path);
+    if (!run->request.command)
+        put_shell_word(run->files.names[0]);
     for (const cli_flag *flag = run->call->command->flags; flag->name; flag++) {
         const char *value = cli_value(run->call, flag->name);
         for (int i = 0; i < (map ? FOR_ONE_MAP : FOR_THE_RUN); i++)
@@ -108,7 +45,7 @@ static void print_command(const judging *run, const char *map) {
     if (map) {
         fputs(" --map", stdout);
         put_shell_word(map);
-    } else if (run->own.count == 0) {
+    } else if (run->map_names.count == 0) {
         printf(" --seed %" PRId64, run->request.seed);
     }
     if (run->request.command)
@@ -122,21 +59,21 @@ static void print_map(const judging *run, const judge_report *report) {
     const judge_grid *map = &report->map;
     if (report->earlier.cells) {
         label("first");
-        put_map(&report->earlier);
+        put_map(stdout, &report->earlier);
         putchar('\n');
     }
     label("map");
-    if (cell_count(map) <= SCREENFUL || !isatty(STDOUT_FILENO))
-        put_map(map);
+    if (cell_count(map) <= SCREENFUL || !cli_is_terminal(stdout))
+        put_map(stdout, map);
     else
         fputs(cli_value(run->call, "output") ? "too large to show, and saved" : "too large to show; -o FILE saves it",
               stdout);
     putchar('\n');
-    if (!run->request.command || run->request.format == DUNGEON_JSON || run->request.format == DUNGEON_NPY ||
+    if (report->format == DUNGEON_DETECT || report->format == DUNGEON_JSON || report->format == DUNGEON_NPY ||
         cell_count(map) > SHORT_MAP)
         return;
     size_t length;
-    char *input = judge_grid_text(map, run->request.format, &length);
+    char *input = judge_grid_text(map, report->format, &length);
     if (!input)
         return;
     input[length - 1] = '\0';
@@ -165,13 +102,75 @@ static void print_expected(const judge_grid *map) {
     dungeon_free(best);
 }
 
+/* The rows or columns to show: a few on either side of one. */
+typedef struct span {
+    int64_t first, end;
+} span;
+
+static span span_round(int64_t middle, int64_t count, int64_t most) {
+    int64_t first = dg_max(0, dg_min(middle - 1, count - most));
+    return (span){first, dg_min(count, first + most)};
+}
+
+static int spell_need(char *text, size_t size, int64_t need) {
+    return snprintf(text, size, need == JUDGE_NOT_ASKED ? "." : need == JUDGE_NO_NUMBER ? "?" : "%" PRId64, need);
+}
+
+static void print_needs(const judge_report *report) {
+    enum { MOST_ROWS = 10, HALF = 36 };
+    const judge_grid *tables[] = {&report->needs, &report->answers};
+    dungeon_cell parting = report->parts_at;
+    span rows = span_round(parting.row, report->map.rows, MOST_ROWS),
+         cols = span_round(parting.col, report->map.cols, 9);
+    char text[24];
+    int width = 1;
+    for (int64_t row = rows.first; row < rows.end; row++)
+        for (int64_t col = cols.first; col < cols.end; col++)
+            for (int i = 0; i < 2; i++)
+                width = (int)dg_max(width, spell_need(text, sizeof text, *cell_at(tables[i], row, col)));
+    cols = span_round(parting.col, report->map.cols, dg_max(2, dg_min(9, HALF / (width + 2))));
+    int half = (int)dg_max((cols.end - cols.first) * (width + 2), 6);
+    printf("\nThe health needed from each cell on, by asking about each sub-map that ends at\n"
+           "the goal. Working back from there, the two first part at row %" PRId64 ", column %" PRId64 ".\n",
+           parting.row, parting.col);
+    if ((rows.end - rows.first) * (cols.end - cols.first) < cell_count(&report->map))
+        printf("Shown are rows %" PRId64 " to %" PRId64 " and columns %" PRId64 " to %" PRId64 ".\n", rows.first,
+               rows.end - 1, cols.first, cols.end - 1);
+    printf("\n   %-*s    yours\n", half, "true");
+    for (int64_t row = rows.first; row < rows.end; row++) {
+        char line[512] = "";
+        for (int i = 0; i < 2; i++) {
+            int used = (int)strlen(line);
+            used += snprintf(line + used, sizeof line - (size_t)used, "%*s", i == 0 ? 2 : half + 6 - used, "");
+            for (int64_t col = cols.first; col < cols.end; col++) {
+                bool is_marked = row == parting.row && col == parting.col;
+                int length = spell_need(text, sizeof text, *cell_at(tables[i], row, col));
+                used += snprintf(line + used, sizeof line - (size_t)used, is_marked ? "%*s[%s]" : "%*s %s ",
+                                 width - length, "", text);
+            }
+        }
+        printf("%.*s\n", (int)strlen(line) - (line[strlen(line) - 1] == ' '), line);
+    }
+}
+
+static void print_text(const char *name, const char *text) {
+    char trimmed[sizeof(judge_report){0}.output];
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == '\n')
+        length--;
+    snprintf(trimmed, sizeof trimmed, "%.*s", (int)length, text);
+    label(name);
+    put_for_terminal(trimmed, INDENT);
+    putchar('\n');
+}
+
 static void print_failure(const judging *run, const judge_report *report) {
     const judge_grid *map = &report->map;
     const judge_outcome *result = &report->outcome;
     printf(" on a %" PRId64 " x %" PRId64 " map", map->rows, map->cols);
     if (cell_count(map) < report->rows * report->cols)
         printf(", shrunk from %" PRId64 " x %" PRId64, report->rows, report->cols);
-    const char *name = run->own.count > 0 ? run->own.names[report->found_in] : NULL;
+    const char *name = run->map_names.count > 0 ? run->map_names.names[report->found_in] : NULL;
     if (name && *name != '<') {
         fputs(" (", stdout);
         put_for_terminal(name, 0);
@@ -180,10 +179,13 @@ static void print_failure(const judging *run, const judge_report *report) {
     puts("\n");
     print_map(run, report);
     print_expected(map);
-    label(result->verdict == JUDGE_CRASH ? "crash" : "got");
-    put_for_terminal(*result->text ? result->text : "nothing", INDENT);
-    putchar('\n');
-
+    print_text(result->verdict == JUDGE_CRASH ? "crash" : "got", *result->text ? result->text : "nothing");
+    if (*report->output)
+        print_text("printed", report->output);
+    if (report->needs.cells)
+        print_needs(report);
+    if (*report->growth)
+        print_paragraph(report->growth);
     if (*report->mistake)
         print_paragraph(report->mistake);
     else if (report->is_unsteady && !run->request.command)
@@ -207,7 +209,7 @@ static void print_failure(const judging *run, const judge_report *report) {
 static void print_accepted(const judging *run, const judge_report *report) {
     int64_t ran = cases_run(report);
     printf(": %" PRId64 " case%s", ran, ran == 1 ? "" : "s");
-    if (run->own.count > 0) {
+    if (run->map_names.count > 0) {
         puts(" of your own");
         return;
     }
@@ -218,12 +220,26 @@ static void print_accepted(const judging *run, const judge_report *report) {
         printf("There was time for no more; raise --budget, or run all with --cases %" PRId64 ".\n", report->planned);
 }
 
-void print_report(const judging *run, const judge_report *report) {
+static void print_choices(const judge_request *request, const judge_report *report) {
+    if (report->format && !request->format)
+        printf("Judged as a whole program that reads the format %s.\n", format_name(report->format));
+    if (report->other_count == 0)
+        return;
+    fputs("Judged ", stdout);
+    put_name(report->function);
+    for (int i = 0; i < report->other_count; i++) {
+        fputs(i == 0 ? ". The file also has " : ", ", stdout);
+        put_name(report->others[i]);
+    }
+    puts(":\n--function NAME picks one, and --all judges each.");
+}
+
+void print_report(const judging *run, const judge_request *request, const judge_report *report) {
     judge_verdict found = report->outcome.verdict;
     if (cli_wants_colour(stdout))
-        printf("\033[1;%dm%s\033[0m", found == JUDGE_ACCEPTED ? 32 : 31, verdicts[found].title);
+        printf("\033[1;%dm%s\033[0m", found == JUDGE_ACCEPTED ? 32 : 31, verdict_titles[found]);
     else
-        fputs(verdicts[found].title, stdout);
+        fputs(verdict_titles[found], stdout);
     if (found == JUDGE_ACCEPTED) {
         print_accepted(run, report);
     } else if (found == JUDGE_COMPILE_ERROR) {
@@ -233,4 +249,7 @@ void print_report(const judging *run, const judge_report *report) {
     } else {
         print_failure(run, report);
     }
+    if (found != JUDGE_ACCEPTED && (report->other_count > 0 || (report->format && !request->format)))
+        putchar('\n');
+    print_choices(request, report);
 }

@@ -2,22 +2,26 @@
 . "${0%/*}/common.sh"
 . "$work/native.sh"
 find_tool DUNGEON_CC "a C compiler" gcc cc gcc clang
-cp "$work/source" "$work/solution.c"
+copy_source solution.c ''
+: >"$work/entries.inc"
 headers=
 
+# The first pass is not optimised, so that it keeps static functions that nothing calls.
 compile() {
-    "$tool" -std=gnu11 -O1 -w -fgnu89-inline ${headers:+"$headers"} -iquote "$folder" "$work/harness.c" "$@" >"$log" 2>&1
+    [ ! -s "$work/entries.inc" ] || set -- -O1 "$@"
+    case $("$tool" --version 2>&1) in *clang*) set -- -femit-all-decls "$@" ;; esac
+    "$tool" -std=gnu11 -fgnu89-inline ${headers:+"$headers"} "$work/harness.c" "$@"
 }
 
 adapt() {
     [ -z "$headers" ] && headers=-DDUNGEON_EVERY_HEADER
 }
 
-# The functions that the author's file names. The harness tells by their types which of them take a map.
+# The harness tells by their types which of the author's functions take a map.
 list_entries() {
     grep -Eq ' U _?(MIN|MAX)$' "$work/symbols" && adapt
-    sed -n 's/.* [Tt] _\{0,1\}\([A-Za-z][A-Za-z0-9_]*\)$/\1/p' | while read -r name; do
-        if grep -qw "$name" "$work/solution.c"; then echo "DUNGEON_ENTRY($name)"; fi
+    sed -n 's/.* [Tt] _\{0,1\}\([A-Za-z][A-Za-z0-9_]*\)$/\1/p' "$work/symbols" | while read -r name; do
+        if grep -aqw "$name" "$work/source"; then echo "DUNGEON_ENTRY($name)"; fi
     done
 }
 

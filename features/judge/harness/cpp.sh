@@ -2,26 +2,39 @@
 . "${0%/*}/common.sh"
 . "$work/native.sh"
 find_tool DUNGEON_CXX "a C++ compiler" g++ c++ g++ clang++
+
 # With its twin in the harness, the pragma makes GCC emit the inline functions of this file, and of no header.
-printf '#pragma interface\n#line 1\n' | cat - "$work/source" >"$work/solution.cpp"
+copy_source solution.cpp '#pragma interface\n#line 1\n'
 standard=2a
+own_class=
+mentions 'views::|\( *this [a-z]' && standard=2b
+mentions 'Solution *::' && ! mentions '(class|struct)[[:space:]]+Solution' && own_class=-DDUNGEON_SUPPLY_CLASS
+
+# The guess is LeetCode's own signature, as list_entries would give it.
+: >"$work/entries.inc"
+if mentions 'calculateMinimumHP *\( *vector *< *vector *<int> *> *& *[a-zA-Z]* *\)'; then
+    owner=$(mentions Solution && echo Solution::)
+    echo "DUNGEON_ENTRY(${owner}calculateMinimumHP, std::vector<std::vector<int> >&)" >"$work/entries.inc"
+fi
 
 compile() {
-    case $("$tool" --version 2>&1) in
-    *clang*) case " $* " in *" -c "*) set -- -femit-all-decls "$@" ;; esac ;;
-    esac
+    case $("$tool" --version 2>&1) in *clang*) set -- -femit-all-decls "$@" ;; esac
     [ $standard = 2a ] || set -- -DDUNGEON_EVERY_HEADER "$@"
-    "$tool" -std=gnu++$standard -w -fno-access-control -iquote "$folder" "$work/harness.cpp" "$@" >"$log" 2>&1
+    "$tool" -std=gnu++$standard -fno-access-control ${own_class:+"$own_class"} "$work/harness.cpp" "$@"
 }
 
 # LeetCode's Clang takes a lambda that captures a variable-length table, and C++23's `this auto`.
 adapt() {
-    if logged "sorry, unimplemented|identifier before 'this'" && [ -z "${DUNGEON_CXX:-}" ] && [ "$tool" != clang++ ]; then
-        find_tool DUNGEON_CXX "Clang, since $path uses C++ that GCC lacks" clang clang++
-    elif [ $standard = 2a ]; then
+    lacks=false
+    if logged 'sorry, unimplemented' ||
+        { mentions '\( *this [a-z]' && logged "identifier before 'this'|expected parameter declarator"; }; then
+        lacks=true
+    fi
+    if $lacks && [ -z "${DUNGEON_CXX:-}" ] && [ "$tool" != clang++ ] && command -v clang++ >/dev/null; then
+        tool=clang++
+    elif ! $lacks && [ $standard = 2a ] && ! logged 'error: expected'; then
         standard=2b
-    elif logged "sorry, unimplemented|identifier before 'this'|expected parameter declarator" &&
-        { logged sorry || grep -Eq '\( *this ' "$work/source"; }; then
+    elif $lacks || logged "(member of|in namespace) 'std::(ranges|views)|'(print|println|format|mdspan)' (is not a member|was not)"; then
         unable "$path uses C++ that the compiler here lacks: install Clang 18 or later, and name it in DUNGEON_CXX"
     else
         false
@@ -30,9 +43,14 @@ adapt() {
 
 # The author's functions with a table among their parameters, less constructors, templates and lambdas.
 list_entries() {
-    sed -e 's/(anonymous namespace):://g' -e 's/ const$//' |
-        sed -En 's/^[0-9a-f]+ [TtW] ([A-Za-z][A-Za-z0-9_:]*)\(([^(){}]*(vector<std::[_a-z0-9:]*vector<|\*\*)[^(){}]*)\)$/\1, \2/p' |
-        grep -v -e '^std::' -e '^dungeon_' -e '\([A-Za-z0-9_]\{1,\}\)::\1,' | sed 's/.*/DUNGEON_ENTRY(&)/'
+    sed -e 's/(anonymous namespace):://g' -e 's/ const$//' -e 's/std::__1::/std::/g' "$work/symbols" |
+        sed -En 's/^[0-9a-f]+ [TtW] ([A-Za-z][A-Za-z0-9_:]*)\(([^(){}]*(vector<std::vector<|\*\*)[^(){}]*)\)$/\1, \2/p' |
+        sed -E -e 's/, std::allocator<[a-z ]+> >/>/g' -e 's/, std::allocator<std::vector<[a-z ]+> >//g' |
+        grep -v -e '^std::' -e '^dungeon_' -e '\([A-Za-z0-9_]\{1,\}\)::\1,' | sed 's/.*/DUNGEON_ENTRY(&)/' | grep . ||
+        # A template leaves no symbol.
+        if mentions 'calculateMinimumHP *\( *(const +)?auto'; then
+            echo "DUNGEON_TEMPLATE($(mentions '(class|struct) Solution' && echo 'Solution().')calculateMinimumHP)"
+        fi
 }
 
 build

@@ -23,35 +23,48 @@
 
 #include "harness.h"
 
-static long long dungeon_with_widths(void (*function)(void), const int *cells, int rows, int cols) {
-    return ((int (*)(int **, int, int *))function)(dungeon_rows(cells, rows, cols), rows, dungeon_widths(rows, cols));
-}
+/* Defines the callers of functions that return a `result`. An older form of the problem, like InterviewBit, passes the
+ * number of columns itself. */
+#define DUNGEON_CALLERS(tag, result)                                                                                   \
+    static long long dungeon_widths_##tag(void (*function)(void), const int *cells, int rows, int cols) {              \
+        return ((result(*)(int **, int, int *))function)(dungeon_rows(cells, rows, cols), rows,                        \
+                                                         dungeon_widths(rows, cols));                                  \
+    }                                                                                                                  \
+    static long long dungeon_after_##tag(void (*function)(void), const int *cells, int rows, int cols) {               \
+        return ((result(*)(int **, int, int))function)(dungeon_rows(cells, rows, cols), rows, cols);                   \
+    }                                                                                                                  \
+    static long long dungeon_before_##tag(void (*function)(void), const int *cells, int rows, int cols) {              \
+        return ((result(*)(int, int, int **))function)(rows, cols, dungeon_rows(cells, rows, cols));                   \
+    }
+DUNGEON_CALLERS(narrow, int)
+DUNGEON_CALLERS(wide, long long)
 
-/* An older form of the problem passes the number of columns itself. */
-static long long dungeon_with_sizes(void (*function)(void), const int *cells, int rows, int cols) {
-    return ((int (*)(int **, int, int))function)(dungeon_rows(cells, rows, cols), rows, cols);
+/* As in `int solve(int rows, int cols, int map[rows][cols])`. */
+static long long dungeon_flat(void (*function)(void), const int *cells, int rows, int cols) {
+    return ((int (*)(int, int, const int *))function)(rows, cols, cells);
 }
 
 /* The solution comes last, so that its macros cannot reach the code above. */
 #include "solution.c"
 #undef int
 
-/* A function without a prototype is compatible with all others. */
-#define DUNGEON_TAKES(name, ...)                                                                                       \
-    (__builtin_types_compatible_p(__typeof__(name), int(__VA_ARGS__)) &&                                               \
-     !__builtin_types_compatible_p(__typeof__(name), int(void)))
+/* A function without a prototype is compatible with all others, and a table of variable size with those of any size. */
+#define DUNGEON_IS(name, ...) __builtin_types_compatible_p(__typeof__(name), __VA_ARGS__)
+#define DUNGEON_FORM(name, mark, call, ...)                                                                            \
+    if (DUNGEON_IS(name, __VA_ARGS__) && !DUNGEON_IS(name, int(void)) && !DUNGEON_IS(name, long long(void)))           \
+        dungeon_list(#name, mark, call, (void (*)(void))(name));
+#define DUNGEON_FORMS(name, tag, result)                                                                               \
+    DUNGEON_FORM(name, "", dungeon_widths_##tag, result(int **, int, int *))                                           \
+    DUNGEON_FORM(name, "", dungeon_widths_##tag, result(int **, int, const int *))                                     \
+    DUNGEON_FORM(name, "/sizes", dungeon_after_##tag, result(int **, int, int))                                        \
+    DUNGEON_FORM(name, "/sizes", dungeon_before_##tag, result(int, int, int **))
 #define DUNGEON_ENTRY(name)                                                                                            \
-    if (DUNGEON_TAKES(name, int **, int, int *))                                                                       \
-        dungeon_offer(#name, dungeon_with_widths, (void (*)(void))(name));                                             \
-    if (DUNGEON_TAKES(name, int **, int, int) && !strcmp(#name, "calculateMinimumHP"))                                 \
-        dungeon_offer(#name, dungeon_with_sizes, (void (*)(void))(name));
+    DUNGEON_FORMS(name, narrow, int)                                                                                   \
+    DUNGEON_FORMS(name, wide, long long)                                                                               \
+    if (DUNGEON_IS(name, int(int, int, int(*)[1])))                                                                    \
+    DUNGEON_FORM(name, "/sizes", dungeon_flat, int(int, int, int(*)[2]))
 
 __attribute__((constructor)) static void dungeon_take_over(void) {
 #include "entries.inc"
     dungeon_serve();
 }
-
-#ifdef DUNGEON_NO_MAIN
-int main(void) {
-}
-#endif

@@ -1,16 +1,19 @@
-// Calls a JavaScript solution once for each map; harness.h gives the protocol. Arguments: the source and its name.
+// Calls a JavaScript solution once for each map; harness.h gives the protocol. Arguments: the scratch folder, and the
+// folder of the author's file. TypeScript comes compiled, with a source map.
 "use strict";
 
 const fs = require("node:fs");
-const { createRequire } = require("node:module");
+const { createRequire, SourceMap } = require("node:module");
 const path = require("node:path");
 const util = require("node:util");
 const vm = require("node:vm");
 
 /** @typedef {(dungeon: number[][]) => unknown} Solver */
 
-const [source, name] = process.argv.slice(2);
-const requireBesideSource = createRequire(path.resolve(name));
+const [work, folder] = process.argv.splice(2);
+const name = `${work}/solution.js`;
+const requireBesideSource = createRequire(path.resolve(folder, "solution.js"));
+const ownModule = { exports: {} };
 
 /** What LeetCode supplies from npm packages. */
 const SUPPLIED = {
@@ -26,7 +29,7 @@ const SUPPLIED = {
  * @param {string} text
  */
 function reply(word, text = "") {
-    fs.writeSync(4, `${word} ${text.slice(0, 2000).replaceAll("\n", "\t")}\n`);
+    fs.writeSync(4, `${word} ${text.slice(0, 4000).replaceAll("\n", "\t")}\n`);
 }
 
 /** @param {number} count */
@@ -40,16 +43,24 @@ function read(count) {
     return Array.from(numbers);
 }
 
+/** @param {unknown} error */
+function describe(error) {
+    if (!(error instanceof Error)) return `threw ${util.inspect(error)}`;
+    const place = /^(\d+)(?::(\d+))?/.exec(error.stack?.split(`${name}:`)[1] ?? "");
+    if (!place) return String(error);
+    const map = fs.existsSync(`${name}.map`) && new SourceMap(JSON.parse(fs.readFileSync(`${name}.map`, "utf8")));
+    const entry = map ? map.findEntry(Number(place[1]) - 1, Number(place[2] ?? 999) - 1) : {};
+    return `${name}:${"originalLine" in entry ? Number(entry.originalLine) + 1 : place[1]}: ${String(error)}`;
+}
+
 /**
  * @param {string} word
  * @param {unknown} error
  */
 function report(word, error) {
-    if (!(error instanceof Error)) return reply(word, `threw ${util.inspect(error)}`);
-    const absent = /^Cannot find module '(.*)'/.exec(error.message);
-    if (absent) return reply("missing", `the npm package ${absent[1]}; install it beside the source`);
-    const line = /^\d+/.exec(error.stack?.split(`${name}:`)[1] ?? "");
-    reply(word, line ? `${name}:${line[0]}: ${String(error)}` : String(error));
+    const absent = /^Error: Cannot find module '(.*)'/.exec(String(error));
+    if (absent) reply("missing", `the npm package ${absent[1]}; install it beside the source`);
+    else reply(word, describe(error));
 }
 
 /** A package is loaded only if the solution uses it, and the solution may use the name for something else. */
@@ -63,9 +74,7 @@ function supplyGlobals() {
             },
         });
     }
-    const module = { exports: {} };
-    Object.assign(globalThis, { require: requireBesideSource, module, exports: module.exports });
-    for (const method of Object.keys(console)) Reflect.set(console, method, () => {});
+    Object.assign(globalThis, { require: requireBesideSource, module: ownModule, exports: ownModule.exports });
 }
 
 /**
@@ -88,6 +97,7 @@ function lookUp(word) {
 function asScript(text) {
     return text
         .replace(/^export\s*\{[^}]*\}/gm, (list) => list.replace(/./g, " "))
+        .replace(/^export default (?=function\s*\(|\()/gm, "exports.default = ")
         .replace(/^export (default )?/gm, "")
         .replace(
             /^import\s+(?:\* as )?([\w$]+|\{[^}]*\})\s+from\s+("[^"]+"|'[^']+')/gm,
@@ -95,30 +105,106 @@ function asScript(text) {
         );
 }
 
-/** @returns {Map<string, Solver>} */
-function load() {
-    const text = asScript(fs.readFileSync(source, "utf8"));
-    /** @type {(value: unknown) => value is Solver} */
-    const takesMap = (value) =>
-        typeof value === "function" && value.length === 1 && text.includes(`${value}`) && !/^class\b/.test(`${value}`);
-    vm.runInThisContext(text, { filename: name });
+/**
+ * The names that the top level of the file, or one class, defines more than once. A later function would silently take
+ * the place of an earlier one.
+ * @param {string} text
+ */
+function redefinitions(text) {
+    const lines = text.replace(/\/\*[^]*?\*\//g, (comment) => comment.replace(/./g, " ")).split("\n");
+    const [outer, members] = [new Set(), new Set()];
+    const found = lines.flatMap((line, index) => {
+        const top = /^(?:export )?(function|class|var|let|const) +([\w$]+)(?!.*\): *\w+;)/.exec(line);
+        const member = /^\s+(?:static )?(calculateMinimumHP)\(.*\{/.exec(line);
+        if (top) members.clear();
+        const [seen, word] = top ? [outer, top[2]] : [members, member?.[1]];
+        const isRepeated = word && seen.has(word);
+        seen.add(word);
+        return isRepeated ? [{ index, word, isCode: !top || /function|class|=>/.test(line) }] : [];
+    });
+    return found.some(({ isCode }) => isCode) ? found.map(({ index, word }) => `${index + 1} ${word}\n`).join("") : "";
+}
 
+/**
+ * Every function that takes a map among the names, and in the classes and objects that those name.
+ * @param {string} text
+ * @returns {Map<string, Solver | null>}
+ */
+function candidates(text) {
     const found = new Map();
-    for (const word of new Set(text.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu))) {
-        const value = lookUp(word);
-        if (takesMap(value) || (word === "calculateMinimumHP" && typeof value === "function")) found.set(word, value);
-    }
-    const owner = lookUp("Solution");
-    if (typeof owner !== "function") return found;
-    found.delete("Solution");
-    for (const holder of [owner, owner.prototype ?? {}]) {
-        for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
+    const seen = new Set();
+    /** @type {(key: string, value: any, self: () => unknown, depth: number) => void} */
+    const visit = (key, value, self, depth) => {
+        if (seen.has(value) || Object(value) !== value || Array.isArray(value) || value === globalThis) return;
+        const code = typeof value === "function" ? String(value) : "";
+        if (code && !text.includes(code)) return;
+        seen.add(value);
+        if (code && !/^class\b/.test(code)) {
+            const sizesFirst = /^[^(]*\(\s*([mnrc]|rows?)\s*,/i.test(code);
             /** @type {Solver} */
-            const call = (dungeon) => value.call(holder === owner ? owner : Reflect.construct(owner, []), dungeon);
-            if (key !== "constructor" && takesMap(value)) found.set(key, call);
+            const withSizes = (map) =>
+                value.apply(self(), sizesFirst ? [map.length, map[0].length, map] : [map, map.length, map[0].length]);
+            if (value.length === 3) found.set(`${key}/sizes`, withSizes);
+            else if (value.length === 1 || key === "calculateMinimumHP")
+                found.set(key, (/** @type {number[][]} */ map) => value.call(self(), map));
         }
-    }
+        for (const holder of depth < 2 ? [value, value.prototype ?? {}] : []) {
+            const owner = () => (holder === value ? value : Reflect.construct(value, []));
+            for (const [member, about] of Object.entries(Object.getOwnPropertyDescriptors(holder)))
+                if (member !== "prototype" && /^[\w$]+$/.test(member))
+                    visit(`${key}.${member}`, about.value, owner, depth + 1);
+        }
+    };
+    for (const word of new Set(text.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu)))
+        if (!["module", "exports", "require", "process"].includes(word)) visit(word, lookUp(word), () => undefined, 0);
+    visit("exports", ownModule.exports, () => undefined, 0);
     return found;
+}
+
+function script() {
+    return asScript(fs.readFileSync(name, "utf8").replace(/^#!.*/, ""));
+}
+
+function load() {
+    const [text, renames] = [script(), redefinitions(fs.readFileSync(`${work}/source`, "utf8"))];
+    if (renames) {
+        fs.writeFileSync(`${work}/renames`, renames);
+        throw new SyntaxError("a name is defined twice");
+    }
+    // The author's own tests, or a driver that wants input, may fail here without harm.
+    const compiled = new vm.Script(text, { filename: name });
+    let failure;
+    try {
+        compiled.runInThisContext();
+    } catch (error) {
+        if (String(error).includes("Cannot find module")) throw error;
+        failure = error;
+    }
+    const found = candidates(text);
+    if (/stdin|readline\(|readFileSync\(0/.test(text)) found.set("main/program", null);
+    if (failure && found.size === 0) throw failure;
+    return found;
+}
+
+/** NowCoder also has a shell whose programs call readline and print. */
+function runProgram() {
+    /** @type {string[] | undefined} */
+    let lines;
+    const readline = () => (lines ??= fs.readFileSync(0, "utf8").split("\n")).shift();
+    Object.assign(globalThis, { readline, print: console.log });
+    Object.assign(requireBesideSource, { main: ownModule });
+    process.on("uncaughtException", (error) => {
+        console.error(describe(error));
+        process.exit(1);
+    });
+    vm.runInThisContext(script(), { filename: name });
+}
+
+/** Node.js would hold back what is printed to a full pipe, and the harness never gives it a turn. */
+function muteOrFlush() {
+    /** @type {(...words: unknown[]) => unknown} */
+    const print = process.env.DUNGEON_VERBOSE ? (...words) => fs.writeSync(1, `${util.format(...words)}\n`) : () => {};
+    for (const method of Object.keys(console)) Reflect.set(console, method, print);
 }
 
 /** @param {Solver} solve */
@@ -136,12 +222,17 @@ function serve(solve) {
     }
 }
 
-reply("started");
-try {
-    supplyGlobals();
-    const found = load();
-    reply("functions", [...found.keys()].join(" "));
-    serve([...found.values()][read(1)[0]]);
-} catch (error) {
-    report("invalid", error);
+supplyGlobals();
+if (process.env.DUNGEON_PROGRAM) {
+    runProgram();
+} else {
+    reply("started");
+    muteOrFlush();
+    try {
+        const found = load();
+        reply("functions", [...found.keys()].join(" "));
+        serve(/** @type {Solver} */ ([...found.values()][read(1)[0]]));
+    } catch (error) {
+        report("invalid", error);
+    }
 }

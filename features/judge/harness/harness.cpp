@@ -36,21 +36,42 @@
 #include <utility>
 #include <vector>
 #ifdef DUNGEON_EVERY_HEADER
+#if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
+#endif
 #endif
 
 #include "harness.h"
 
-// Makes each argument that a function asks for.
-template <class Type> struct dungeon_argument { static constexpr bool is_map = false; };
+// Makes an argument of the type that a function asks for, given how many sizes came before it.
+template <class Type> struct dungeon_argument {
+    static constexpr int maps = 0, sizes = std::is_integral_v<Type>;
+    Type value;
+    dungeon_argument(const int *, int rows, int cols, int &sized) : value(sized++ ? cols : rows) {
+    }
+};
 
 template <class Cell> struct dungeon_argument<std::vector<std::vector<Cell>>> {
-    static constexpr bool is_map = std::is_arithmetic_v<Cell>;
+    static constexpr int maps = std::is_arithmetic_v<Cell>, sizes = 0;
     std::vector<std::vector<Cell>> value;
-    dungeon_argument(const int *cells, int rows, int cols) {
+    dungeon_argument(const int *cells, int rows, int cols, int &) {
         value.reserve(rows);
         for (int row = 0; row < rows; row++, cells += cols)
             value.emplace_back(cells, cells + cols);
+    }
+};
+
+template <> struct dungeon_argument<int **> {
+    static constexpr int maps = 1, sizes = 0;
+    int **value;
+    dungeon_argument(const int *cells, int rows, int cols, int &) : value(dungeon_rows(cells, rows, cols)) {
+    }
+};
+
+template <> struct dungeon_argument<int *> {
+    static constexpr int maps = 0, sizes = 1;
+    int *value;
+    dungeon_argument(const int *, int rows, int cols, int &) : value(dungeon_widths(rows, cols)) {
     }
 };
 
@@ -84,21 +105,40 @@ template <class... Parameters> struct dungeon_taking {
     }
     template <class Type> static constexpr bool is_number = std::is_arithmetic_v<Type> && !std::is_same_v<Type, bool>;
 
-    template <auto function> static long long call(void (*)(), const int *cells, int rows, int cols) {
-        // A failed stream does not even format what it is given.
-        std::cout.setstate(std::ios::failbit);
-        std::cerr.setstate(std::ios::failbit);
-        return [](dungeon_argument<std::decay_t<Parameters>>... made) {
-            return invoke(function, std::forward<Parameters>(made.value)...);
-        }(dungeon_argument<std::decay_t<Parameters>>(cells, rows, cols)...);
+    // Unlike a function's, a constructor's arguments in braces are made in order.
+    template <auto function> struct call {
+        long long answer;
+        call(dungeon_argument<std::decay_t<Parameters>>... made)
+            : answer(invoke(function, std::forward<Parameters>(made.value)...)) {
+        }
+    };
+
+    template <auto function> static long long caller(void (*)(), const int *cells, int rows, int cols) {
+        static const bool is_verbose = dungeon_is_set("DUNGEON_VERBOSE");
+        std::cout.clear(is_verbose ? std::ios::goodbit : std::ios::failbit);
+        std::cerr.clear(std::cout.rdstate());
+        std::cout << std::unitbuf;
+        int sized = 0;
+        return call<function>{dungeon_argument<std::decay_t<Parameters>>(cells, rows, cols, sized)...}.answer;
     }
 
-    template <auto function> static void offer(const char *name) {
-        if constexpr (sizeof...(Parameters) == 1 && (dungeon_argument<std::decay_t<Parameters>>::is_map && ...) &&
-                      gives_number(function))
-            dungeon_offer(name, call<function>, nullptr);
+    template <auto function> static void list(const char *name) {
+        constexpr int count = sizeof...(Parameters), maps = (dungeon_argument<std::decay_t<Parameters>>::maps + ...),
+                      sizes = (dungeon_argument<std::decay_t<Parameters>>::sizes + ...);
+        if constexpr (maps == 1 && (count == 1 || (count == 3 && sizes == 2)) && gives_number(function))
+            dungeon_list(name, count == 1 ? "" : "/sizes", caller<function>, nullptr);
     }
 };
+
+using dungeon_grid = std::vector<std::vector<int>>;
+
+// InterviewBit declares the class, and the author writes only the member.
+#ifdef DUNGEON_SUPPLY_CLASS
+struct Solution {
+    int calculateMinimumHP(dungeon_grid &);
+    int calculateMinimumHP(const dungeon_grid &);
+};
+#endif
 
 // The solution comes last, so that its macros cannot reach the code above.
 using namespace std;
@@ -106,15 +146,14 @@ using namespace std;
 #include "solution.cpp"
 #undef int
 
-#define DUNGEON_ENTRY(name, ...) dungeon_taking<__VA_ARGS__>::offer<dungeon_taking<__VA_ARGS__>::find(&::name)>(#name);
+#define DUNGEON_ENTRY(name, ...) dungeon_taking<__VA_ARGS__>::list<dungeon_taking<__VA_ARGS__>::find(&::name)>(#name);
+
+#define DUNGEON_TEMPLATE(call)                                                                                         \
+    dungeon_taking<dungeon_grid &>::list<+[](dungeon_grid &map) -> long long { return call(map); }>(                   \
+        "calculateMinimumHP");
 
 // Runs after the solution's own static initialisers.
 static const int dungeon_taken_over = [] {
 #include "entries.inc"
     return dungeon_serve();
 }();
-
-#ifdef DUNGEON_NO_MAIN
-int main() {
-}
-#endif

@@ -3,12 +3,18 @@
  * Descriptor 3 brings 32-bit integers in the machine's byte order, and descriptor 4 takes lines of UTF-8, with a
  * tab for each line break within one. That leaves standard input and output to the solution.
  *
- *     started              before any of the solution runs
- *     functions NAME...    once it has loaded: those that take just a map. The index of one comes back
+ *     started [TEXT]       before any of the solution runs
+ *     functions NAME...    once it has loaded: those that take a map, as Outer.Solution.solve. One that also takes the
+ *                          sizes ends in /sizes, and a main that reads input in /program. The index of one comes back
  *     invalid TEXT         instead, if it cannot be loaded
  *     answer TEXT          for each map, which comes as rows, columns and cells
  *     crash TEXT           instead, if the solution threw
  *     missing TEXT         instead of any of these, if it needs something that is not installed
+ *
+ * Three variables of the environment are empty unless they apply. DUNGEON_PROGRAM is the index of a /program, which is
+ * to run on standard input in place of all this. DUNGEON_VERBOSE lets the solution print. DUNGEON_LENIENT is for a
+ * second try, if `started` came with "excuse TEXT" or "hint TEXT": should the solution then pass, an excuse takes the
+ * place of the verdict, and a hint names the mistake.
  *
  * Every name here starts with dungeon_, because it shares a file with the solution. */
 #ifndef DUNGEON_HARNESS_H
@@ -28,19 +34,28 @@ static struct {
 static int dungeon_count;
 static char dungeon_names[4096];
 
-/* Ahead of the solution's own static initialisers. */
-__attribute__((constructor(101))) static void dungeon_start(void) {
-    dprintf(4, "started \n");
-    if (getenv("DUNGEON_ONLY_START"))
-        _Exit(0);
+static int dungeon_is_set(const char *name) {
+    const char *value = getenv(name);
+    return value && *value;
 }
 
-static void dungeon_offer(const char *name, dungeon_caller *call, void (*function)(void)) {
-    if (!call || dungeon_count == 64)
-        return;
+/* Ahead of the solution's own static initialisers. */
+__attribute__((constructor(101))) static void dungeon_start(void) {
+    if (!dungeon_is_set("DUNGEON_PROGRAM"))
+        dprintf(4, "started \n");
+    if (dungeon_is_set("DUNGEON_ONLY_START"))
+        _Exit(0);
+    if (dungeon_is_set("DUNGEON_VERBOSE"))
+        setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+static void dungeon_list(const char *name, const char *mark, dungeon_caller *call, void (*function)(void)) {
     size_t used = strlen(dungeon_names);
-    snprintf(dungeon_names + used, sizeof dungeon_names - used, " %s",
-             strrchr(name, ':') ? strrchr(name, ':') + 1 : name);
+    if (dungeon_count == 64 || used + strlen(name) + 16 > sizeof dungeon_names)
+        return;
+    for (dungeon_names[used++] = ' '; *name; name += *name == ':' ? 2 : 1)
+        dungeon_names[used++] = (char)(*name == ':' ? '.' : *name);
+    snprintf(dungeon_names + used, 16, "%s", mark);
     dungeon_entries[dungeon_count].call = call;
     dungeon_entries[dungeon_count++].function = function;
 }
@@ -52,8 +67,10 @@ static int *dungeon_read(FILE *requests, size_t count) {
     return numbers;
 }
 
-/* Never returns, so the author's own main does not run. */
+/* Returns only if the author's own main is to run. A stream that cannot be written does not even format. */
 static int dungeon_serve(void) {
+    if (dungeon_is_set("DUNGEON_PROGRAM") || !(dungeon_is_set("DUNGEON_VERBOSE") || freopen("/dev/null", "r", stdout)))
+        return 0;
     FILE *requests = fdopen(3, "rb");
     dprintf(4, "functions %s\n", dungeon_names);
     for (const int *choice = dungeon_read(requests, 1);;) {
@@ -79,5 +96,11 @@ static int *dungeon_widths(int rows, int cols) {
         widths[row] = cols;
     return widths;
 }
+
+/* Programs from Visual Studio, and those that read a file of the author's in place of standard input. */
+#define _tmain main // NOLINT(bugprone-reserved-identifier)
+#define _TCHAR char // NOLINT(bugprone-reserved-identifier)
+#define scanf_s scanf
+#define freopen(path, mode, stream) (stream)
 
 #endif

@@ -1,4 +1,5 @@
 # shellcheck shell=sh source-path=SCRIPTDIR
 . "${0%/*}/common.sh"
 find_tool DUNGEON_NODE Node.js nodejs node nodejs
-start_with "$tool" --stack-size=50000 "$work/harness.cjs" "$work/source" "$path"
+cp "$work/source" "$work/solution.js"
+start_with "$tool" --stack-size=50000 "$work/harness.cjs" "$work" "$folder"

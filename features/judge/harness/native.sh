@@ -1,25 +1,79 @@
 # shellcheck shell=sh disable=SC2154 # common.sh comes first
-# What C and C++ share. A first pass makes an object whose symbols `list_entries` turns into the harness's table.
+# What C and C++ share. A script defines `compile FLAG...`; `adapt`, which may change how after an error; and
+# `list_entries`, which turns the symbols of a first pass into the harness's table.
 
-# Until the harness starts, a failure may be the sanitizers' own.
-links() {
-    compile -g1 "$@" -o "$work/program" -lm && "$work/program" 3</dev/null 4>"$work/replies" >/dev/null 2>"$log"
-    grep -qs started "$work/replies"
+# Visual Studio's headers, and those of the author's that did not come along, most often just include the usual ones.
+absent='stdafx|StdAfx|pch|tchar|conio|[Ww]indows|bits/stdc\+\+'
+lost=
+
+# copy_source NAME FIRST_LINES
+copy_source() {
+    copy=$work/$1
+    first_lines=$2
+    { printf '%b' "$2" && sed -E -e "s%^[[:space:]]*#[[:space:]]*include[[:space:]]*[\"<](($absent)\\.h$lost)[\">].*%%" \
+        -e 's/^([[:space:]]*)void( +main *\()/\1int\2/' "$work/source"; } >"$copy"
 }
 
-# build FLAG...: with the flags that keep every function in the first pass. `adapt` may mend what that lacks.
-build() {
-    : >"$work/entries.inc"
-    until compile -O0 -c "$@" -o "$work/first.o"; do
-        adapt || reject
+mend() {
+    if extract "fatal error: '?([^':]+)('|: No such)"; then
+        name=$(printf %s "$found" | sed 's/[^A-Za-z0-9]/./g')
+        lacking=${lacking:-$found}
+        { case "$lost|" in *"|$name|"*) false ;; esac && mentions "include *\"$name\""; } ||
+            unable "$path needs the header $found: install its package or a newer compiler, or take that line out"
+        lost="$lost|$name"
+        copy_source "${copy##*/}" "$first_lines"
+    elif awk -f "$work/clashes.awk" "$work/source" "$log" | grep . >"$work/renames"; then
+        reject
+    else
+        rm "$work/renames"
+        adapt && return
+        [ -z "$lost" ] || unable "$path needs the header $lacking: put it where the source looks for it"
+        reject
+    fi
+}
+
+# Until the harness has started, a failure may be the sanitizers' own.
+link() {
+    : >"$work/replies"
+    grep -q ' T _\{0,1\}main$' "$work/symbols" || set -- "$@" -x c "$work/main.c"
+    "$tool" "$work/harness.o" "$@" -o "$work/program" -lm >"$log" 2>&1 &&
+        ASAN_OPTIONS=detect_leaks=0 DUNGEON_ONLY_START=1 "$work/program" 4>"$work/replies" >"$log" 2>&1
+    grep -q started "$work/replies"
+}
+
+# The table in entries.inc may be a guess, which saves the second pass if it is right.
+build_with() {
+    until compile -g1 -DONLINE_JUDGE -w -ftabstop=1 -iquote "$folder" "$@" -c -o "$work/harness.o" >"$log" 2>&1; do
+        if logged 'entries\.inc' && ! logged 'solution\.c(pp)?:[0-9:]+ (fatal )?error'; then
+            : >"$work/entries.inc"
+        elif [ $# -gt 0 ] && ! logged ':[0-9]+: (fatal )?error|sorry'; then
+            return 1
+        else
+            mend
+        fi
     done
-    nm -C "$work/first.o" >"$work/symbols" || unable "cannot run nm: install binutils"
-    list_entries <"$work/symbols" >"$work/entries.inc"
-    grep -q ' T _\{0,1\}main$' "$work/symbols" || echo '#define DUNGEON_NO_MAIN' >>"$work/entries.inc"
-    export DUNGEON_ONLY_START=1
-    if ! ASAN_OPTIONS=detect_leaks=0 links -fsanitize=address,undefined -fno-sanitize-recover=all; then
-        links || reject
-        echo "the sanitizers do not work here, so a bad index or an overflow may go unseen" >&2
+    nm -C "$work/harness.o" >"$work/symbols" || unable "cannot run nm: install binutils"
+    list_entries >"$work/listed"
+    if grep -q ' T _\{0,1\}main$' "$work/symbols" &&
+        grep -Eq ' U .*(scanf|cin|stdin|stdinp|getchar.*|gets|[ _]read)$' "$work/symbols"; then
+        echo 'dungeon_list("main", "/program", NULL, NULL);' >>"$work/listed"
+    fi
+    if ! cmp -s "$work/listed" "$work/entries.inc"; then
+        mv "$work/listed" "$work/entries.inc"
+        compile -g1 -DONLINE_JUDGE -w -iquote "$folder" "$@" -c -o "$work/harness.o" >"$log" 2>&1 || reject
+    fi
+    link "$@"
+}
+
+build() {
+    echo 'int main(void) { return 0; }' >"$work/main.c"
+    if ! build_with -fsanitize=address,undefined -fno-sanitize-recover=all; then
+        if ! logged 'undefined (reference to|symbol:) .?[^_]'; then
+            build_with && echo "the sanitizers do not work here, so a bad index or an overflow may go unseen" >&2 &&
+                start_with "$work/program"
+        fi
+        [ -z "$lost" ] || unable "$path needs the header $lacking: put it where the source looks for it"
+        reject
     fi
     start_with "$work/program"
 }

@@ -8,6 +8,7 @@ from harness import DUNGEON, ROOT
 from judging import DATA, METHODS, PATIENT, JudgeTest, least_health
 
 WRONG = DATA / "wrong"
+SLIPS = WRONG / "slips.py"
 FORWARD = ROOT / "examples/solutions/forward.py"
 
 
@@ -37,7 +38,7 @@ class KnownMistakes(JudgeTest):
                 self.assertIn(says, report["mistake"])
 
     def test_others_are_shrunk_and_not_guessed_at(self):
-        for function, most_cells in [("infinity_10000", 11), ("one_column", 2), ("only_squares", 2)]:
+        for function, most_cells in [("infinity_10000", 11), ("one_column", 2)]:
             with self.subTest(function):
                 report = self.judge(METHODS, "--function", function, verdict="wrong-answer")
                 self.assertLessEqual(size(report), most_cells)
@@ -45,16 +46,63 @@ class KnownMistakes(JudgeTest):
 
     def test_a_few_states_a_cell_are_not_enough(self):
         for function in ["safest_and_richest", "five_safest", "four_of_each"]:
-            flags = ["--function", function, "--cases", 100, "--budget", 1]
+            flags = ["--function", function, "--cases", 100]
             self.assertNotIn("mistake", self.judge(METHODS, *flags, verdict="wrong-answer"))
 
     def test_one_odd_shape(self):
         report = self.judge(METHODS, "--function", "seven_by_three", verdict="wrong-answer")
         self.assertEqual(report["map"], [[0] * 3] * 7)
 
-    def test_exponential_time(self):
-        report = self.judge(METHODS, "--function", "exponential", "--cases", 100, "--timeout", 1, verdict="timeout")
-        self.assertIn("within 1 s", report["message"])
+    def test_slips_are_named_and_placed(self):
+        for function, says in [
+            ("border", "a border of 0"),
+            ("maximum", "max where min is needed"),
+            ("added", "added and not subtracted."),
+            ("bare_goal", "missing at the goal."),
+            ("bare_row", "missing in the last row."),
+            ("bare_column", "missing in the last column."),
+            ("bare_edges", "missing in the last row and in the last column."),
+            ("zero_goal", "to 0 and not 1 at the goal."),
+            ("zero_row", "to 0 and not 1 in the last row."),
+            ("zero_column", "to 0 and not 1 in the last column."),
+            ("zero_everywhere", "to 0 and not 1."),
+            ("absolute_goal", "absolute value at the goal."),
+        ]:
+            with self.subTest(function):
+                self.assertIn(says, self.judge(SLIPS, "--function", function, verdict="wrong-answer")["mistake"])
+
+    def test_rows_and_columns_mixed_up(self):
+        self.assertIn("swapped", self.judge(SLIPS, "--function", "swapped", verdict="crash")["mistake"])
+        self.assertIn("swapped", self.judge(METHODS, "--function", "only_squares", verdict="wrong-answer")["mistake"])
+
+    def test_the_tables_of_needs_part_where_the_solution_goes_wrong(self):
+        # Under SPOJ's limits it sees no sub-map with one row or column, and each starts with 0.
+        for limits, unasked in [("leetcode", 0), ("spoj", 4)]:
+            path = self.python("if len(d) >= 3 and len(d[0]) >= 2 and d[0][1] == 0: return 99")
+            flags = ["--limits", limits, "--map", "[[0,0,0],[0,0,0],[0,0,0],[0,0,0]]"]
+            report = self.judge(path, *flags, verdict="wrong-answer")
+            self.assertEqual(report["needs"]["parts_at"], {"row": 0, "col": 0})
+            self.assertEqual(sum(report["needs"]["got"], []).count(None), unasked)
+        report = self.judge(FORWARD, "--map", "[[0,-1,2],[0,0,-2]]", verdict="wrong-answer")
+        cells = report["map"]
+        true = [[least_health([row[c:] for row in cells[r:]]) for c in range(3)] for r in range(2)]
+        self.assertEqual(report["needs"]["expected"], true)
+        self.assertEqual(report["needs"]["got"], [[3, *true[0][1:]], true[1]])
+
+    def test_the_first_cell_back_from_the_goal_is_marked(self):
+        # It gives no number on the sub-maps, so shrinking, which keeps to wrong answers, cannot reach them.
+        path = self.python("if len(d[0]) == 3: return 9\n    assert len(d[0]) != 2")
+        report = self.judge(path, "--map", "[[0,0,0]]", verdict="wrong-answer")
+        self.assertEqual(
+            report["needs"], {"expected": [[1, 1, 1]], "got": [[9, None, 1]], "parts_at": {"row": 0, "col": 1}}
+        )
+        self.assertIn("   1 [1] 1      9 [?] 1\n", self.expect("judge", path, "--map", "[[0,0,0]]", code=1).stdout)
+
+    def test_a_timeout_says_how_the_time_grew(self):
+        report = self.judge(SLIPS, "--function", "forgets_zeros", "--timeout", 0.2, verdict="timeout")
+        self.assertIn("within 0.2 s", report["message"])
+        self.assertRegex(report["growth"], r"exponentially: [\d.]+ s on .* \d+ x \d+")
+        self.assertIn("exponential", report["mistake"])
 
     def test_an_answer_that_is_no_number(self):
         report = self.judge(METHODS, "--function", "forgets_to_return", verdict="wrong-answer")
@@ -116,12 +164,15 @@ class Limits(JudgeTest):
             self.python("open('seen', 'a').write(str(d) + '\\n')"), "--cases", 30, "--seed", 5, verdict="accepted"
         )
         written = self.expect("generate", "--limits", "leetcode", "--count", 30, "--seed", 5).stdout
-        self.assertEqual((self.folder / "seen").read_text().replace(" ", ""), written)
+        self.assertEqual(sorted((self.folder / "seen").read_text().replace(" ", "").split()), sorted(written.split()))
 
-    def test_a_slow_solution_gets_fewer_cases_of_each_kind(self):
-        slow = self.python("import time; time.sleep(0.05)")
-        out = self.expect("judge", slow, "--budget", 1, "--timeout", 100, env=self.env).stdout
-        self.assertRegex(out, r"Accepted: \d\d? cases \(([1-9]\d* \w+(, |\))){5}\nThere was time for no more")
+    def test_no_budget_cuts_the_core_short_or_changes_a_finding(self):
+        out = self.expect("judge", self.python("pass"), "--budget", 0.001, env=self.env).stdout
+        self.assertRegex(out, r"Accepted: 291 cases \(([1-9]\d* \w+(, |\))){5}\nThere was time for no more")
+        for function in ["safest", "bound_100000"]:
+            flags = [METHODS, "--function", function]
+            short = self.judge(*flags, "--budget", 0.001, verdict="wrong-answer")
+            self.assertEqual(short, self.judge(*flags, verdict="wrong-answer"))
 
 
 class OwnMaps(JudgeTest):
@@ -130,6 +181,12 @@ class OwnMaps(JudgeTest):
         report = self.judge(FORWARD, "--map", "rejected.csv", "-o", "small.json", verdict="wrong-answer")
         self.assertLessEqual(size(report), 12)
         self.assertEqual(json.loads((self.folder / "small.json").read_text()), report["map"])
+
+    def test_the_saved_map_has_the_format_that_its_ending_names(self):
+        for name, start in [("a.npy", b"\x93NUMPY"), ("a.csv", b"0,-1,2\n"), ("a.txt", b"[[0,-1,2],")]:
+            self.judge(FORWARD, "--map", "[[0,-1,2],[0,0,-2]]", "-o", name, verdict="wrong-answer")
+            self.assertTrue((self.folder / name).read_bytes().startswith(start))
+            self.expect("solve", name, out="2\n")
 
     def test_a_folder_of_pairs(self):
         self.expect("generate", "--limits", "nowcoder", "--rows", 9, "--cols", 9, "--count", 30, "-o", "pairs", err="^")
@@ -160,12 +217,21 @@ class Reports(JudgeTest):
         self.assertEqual(self.judge(*command, verdict="wrong-answer")["got"], '\x1b[2J"\ufffd\\')
         self.assertIn('  got       \\x1b[2J"\\xff\\\n', self.expect("judge", *command, code=1).stdout)
 
+    def test_what_it_printed_is_cut_short_and_made_safe(self):
+        path = self.python("print('\\033[2J' + 'x' * 99999); return 0")
+        self.assertRegex(self.judge(path, verdict="wrong-answer")["output"], r"\A\x1b\[2Jx{4000,4100}\n.*cut short.\Z")
+        self.assertIn("  printed   \\x1b[2Jxxx", self.expect("judge", path, code=1).stdout)
+
     def test_bad_usage_names_the_cause(self):
         for arguments, says in [
-            ([], "one source file, or -- and a command"),
-            (["python3", "a.py"], "one source file, or -- and a command"),
+            ([], "source files or folders, or -- and a command"),
+            (["a.py", "--", "b"], "source files or folders, or -- and a command"),
+            ([FORWARD, "--all", "--function", "f"], "only one of them"),
+            ([FORWARD, FORWARD, "-o", "a.json"], "the map of one verdict"),
+            (["--report", self.write("mine.py", ""), FORWARD], "would replace"),
+            (["scratch"], "no solutions in scratch"),
             (["none.py"], "cannot read none.py"),
-            ([self.write("a.rs", "")], "give --language"),
+            ([self.write("a.kt", "")], "give --language"),
             ([DUNGEON], "not source text"),
             ([FORWARD, "--timeout", "0"], "--timeout takes seconds"),
             ([FORWARD, "--rows", "100000", "--cols", "100000"], "at most 25000000 cells"),

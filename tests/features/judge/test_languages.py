@@ -44,21 +44,31 @@ class ChoosingTheFunction(JudgeTest):
     def test_several_are_listed_and_one_can_be_picked(self):
         for name, text in self.TWO.items():
             with self.subTest(name):
-                self.refuse(self.write(name, text), err="could be the solution: one, two; pick one with --function")
+                self.refuse(
+                    self.write(name, text), err="could be the solution: (one, two|two, one); pick one with --function"
+                )
                 self.judge(name, "--function", "two", "--map", "[[-1]]", verdict="accepted")
 
     def test_cpp_lists_members_and_free_functions(self):
-        text = "using vvi = vector<vector<int>>; int one(vvi d) {} int f(vector<int> v) {} struct Solution { Solution(vvi d = {}) {} int two(vvi &d) const {} };"
-        self.refuse(self.write("a.cpp", text), err="could be the solution: one, two;")
+        text = """using vvi = vector<vector<int>>; int one(vvi d) { return 0; } int f(vector<int> v) { return 0; }
+            struct Solution { Solution(vvi d = {}) {} int two(vvi &d) const { return 0; } };"""
+        self.refuse(self.write("a.cpp", text), err="could be the solution: (one, two|two, one);")
 
     def test_the_usual_name_wins(self):
         self.write("a.py", "def other(d): return 0\ndef calculateMinimumHP(d): return 2")
         self.judge("a.py", "--map", "[[-1]]", verdict="accepted")
-        self.refuse("a.py", "--function", "x); system(", err="no function 'x.; system.'.*other, calculateMinimumHP")
+        self.refuse("a.py", "--function", "x); system(", err="no function 'x.; system.'.*calculateMinimumHP, other")
 
-    def test_a_whole_program_has_none(self):
-        for name, text in [("a.c", "int main() { return 0; }"), ("a.py", "print(int(input()))"), ("a.js", "")]:
-            self.refuse(self.write(name, text), err="no function takes just the map")
+    def test_a_file_may_have_nothing_to_judge(self):
+        for name, text in [("a.c", "int main() { return 0; }"), ("a.py", "print(7)"), ("a.js", "")]:
+            self.refuse(self.write(name, text), err="no function takes just the map.*no program reads")
+
+    def test_a_class_or_a_block_can_be_picked(self):
+        one, two = (f"class {name}:\n def f(self, d): return {answer}\n" for name, answer in [("A", 1), ("B", 2)])
+        self.write("a.md", f"```py\n{one}{two}```\n```py\n{one}```\n")
+        for wanted, verdict in [("B", "accepted"), ("python:1.B.f", "accepted"), ("python:7", "wrong-answer")]:
+            self.judge("a.md", "--function", wanted, "--map", "[[-1]]", verdict=verdict)
+        self.refuse("a.md", "--function", "python:2", err="no block 'python:2'")
 
 
 class CompileErrors(JudgeTest):
@@ -68,7 +78,7 @@ class CompileErrors(JudgeTest):
             ("b.c", "\nint solve(int **d, int n, int *m { return 1; }", r"b\.c:2:"),
             ("c.c", "int calculateMinimumHP(int **d, int n, int *m) { return max(n, 1); }", "undefined.*max"),
             ("a.cpp", "class Solution {\n public: int calculateMinimumHP(auto &d) { return 1 } };", r"a\.cpp:2:"),
-            ("a.py", "def f(d):\n  return (", r'a\.py", line 2'),
+            ("a.py", "def f(d):\n  return (", r"a\.py:2: SyntaxError"),
             ("b.py", "\nimport os; os.nothing", r"b\.py:2: AttributeError"),
             ("a.js", "\nvar f = (d) => { ]", r"a\.js:2: SyntaxError"),
             ("a.java", "class Solution {\n int f(int[][] d) { return x; } }", r"a\.java:2: error"),

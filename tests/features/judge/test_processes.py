@@ -58,8 +58,8 @@ class Commands(JudgeTest):
         self.judge("--map", "big.txt", "--", "echo", 1, verdict="accepted")
 
     def test_a_bad_end_is_a_crash(self):
-        report = self.judge("--", "sh", "-c", "echo 1; echo last words >&2; exit 3", verdict="crash")
-        self.assertEqual(report["message"], "exited with code 3\nlast words")
+        report = self.judge("--", "sh", "-c", "echo 1; echo farewell >&2; exit 3", verdict="crash")
+        self.assertEqual(report["message"], "exited with code 3\nfarewell")
 
     def test_signals_that_the_judge_ignores_are_not_ignored_by_the_command(self):
         self.assertIn("signal 13", self.judge("--", "sh", "-c", "kill -PIPE $$", verdict="crash")["message"])
@@ -73,8 +73,17 @@ class Misbehaviour(JudgeTest):
     def test_a_loop_is_stopped(self):
         stubborn = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n    while True: "
         for step in ["pass", "sys.stdout.write('x' * 9999); sys.stderr.write('y' * 9999)"]:
-            self.judge(self.python(stubborn + step), "--timeout", 0.3, verdict="timeout")
-        self.judge("--timeout", 0.3, "--", "sh", "-c", "exec sleep 100 <&- >&- 2>&-", verdict="timeout")
+            report = self.judge(self.python(stubborn + step), "--timeout", 0.1, verdict="timeout")
+            self.assertIn("a loop that never ends", report["growth"])
+        self.judge("--timeout", 0.01, "--", "sh", "-c", "exec sleep 100 <&- >&- 2>&-", verdict="timeout")
+
+    @ON_LINUX
+    def test_waiting_is_not_processor_time(self):
+        self.judge(self.python("import time; time.sleep(0.6)"), "--timeout", 0.4, "--map", "[[0]]", verdict="accepted")
+
+    def test_a_timeout_must_come_twice(self):
+        once = "import os\n    if not os.path.exists('seen'):\n        open('seen', 'w')\n        while True: pass"
+        self.judge(self.python(once), "--timeout", 0.2, "--map", "[[0]]", verdict="accepted")
 
     def test_a_flood_is_stopped(self):
         self.assertIn("printed more than", self.judge("--", "yes", verdict="crash")["message"])
@@ -93,10 +102,15 @@ class Misbehaviour(JudgeTest):
 
     @ON_LINUX
     def test_runaway_memory_is_stopped(self):
-        greedy = self.python("import time; kept = b'x' * (300 << 20); time.sleep(100)")
+        hoarder = self.python("import time; kept = b'x' * (300 << 20); time.sleep(100)")
         self.assertIn(
-            "more than 99 MB", self.judge(greedy, "--memory", 99, "--map", "[[0]]", verdict="crash")["message"]
+            "more than 99 MB", self.judge(hoarder, "--memory", 99, "--map", "[[0]]", verdict="crash")["message"]
         )
+
+    @ON_LINUX
+    def test_shared_pages_count_once(self):
+        forks = "import os, time; kept = b'x' * (50 << 20); " + "os.fork() or time.sleep(100); " * 4 + "time.sleep(0.4)"
+        self.judge(self.python(forks), "--memory", 150, "--map", "[[0]]", verdict="accepted")
 
 
 @ON_LINUX

@@ -1,0 +1,191 @@
+#include "file.h"
+#include "choose.h"
+#include "trial.h"
+
+#include <stdlib.h>
+
+typedef struct judging {
+    solution judged;
+    code_file file;
+    attempt_list attempts;
+    judge_report report, first_refusal;
+    double deadline;
+    report_fn deliver;
+} judging;
+
+/* The solution failed. Whether that is down to where it was written for, and not to its author. */
+static void look_for_excuse(solution *judged, judge_report *report) {
+    const judge_request *request = judged->request;
+    char leniency[sizeof judged->leniency];
+    memcpy(leniency, judged->leniency, sizeof leniency);
+    judged->is_lenient = true;
+    if (*leniency && try_alone(judged, &report->map).verdict == JUDGE_ACCEPTED && passes_core(judged)) {
+        const char *text = leniency + strcspn(leniency, " ") + 1;
+        if (strncmp(leniency, "excuse ", 7) == 0)
+            fail_with(&report->outcome, &judged->code, JUDGE_NO_VERDICT, "%s %s", request->path, text);
+        else
+            snprintf(report->mistake, sizeof report->mistake, "%s", text);
+    }
+    judged->is_lenient = false;
+    forget_maps(judged);
+}
+
+/* SPOJ's programs count on its limits. Where no limits were given, this may be one. */
+static bool may_be_from_spoj(const solution *judged, judge_request *on_spoj) {
+    const judge_request *request = judged->request;
+    *on_spoj = *request;
+    on_spoj->limits.zero_ends = true;
+    on_spoj->limits.min_rows = on_spoj->limits.min_cols = dg_max(2, request->limits.min_rows);
+    return request->format == DUNGEON_DETECT && judged->format == DUNGEON_CASES && request->map_count == 0 &&
+           dg_min(request->limits.max_rows, request->limits.max_cols) >= 2;
+}
+
+static void judge_attempt(judging *run, const attempt *chosen) {
+    static const char spoj[] = "[Ss][Pp][Oo][Jj]|AMR11A|amr11a|[Mm]agic.?[Gg]rid";
+    solution *judged = &run->judged;
+    judge_report *report = &run->report;
+    const judge_request *request = judged->request;
+    judged->halt.verdict = JUDGE_ACCEPTED;
+    if (!take_attempt(judged, chosen, &report->outcome))
+        return;
+    report->format = judged->format;
+    judge_request on_spoj;
+    bool is_in_doubt = may_be_from_spoj(judged, &on_spoj);
+    if (is_in_doubt && (matches(judged->code.text, spoj) || matches(request->path, spoj))) {
+        judged->request = &on_spoj;
+        snprintf(report->note, sizeof report->note,
+                 "it names SPOJ's problem, so the sides are at least 2, and the first and last cell 0");
+    }
+    run_trial(judged, run->deadline, report);
+    if (judged->prints_words && !*report->note)
+        snprintf(report->note, sizeof report->note,
+                 "it prints words, which a site would reject; its last number was taken for the answer");
+    if (report->map.cells)
+        look_for_excuse(judged, report);
+    judged->request = &on_spoj;
+    if (is_in_doubt && report->map.cells && !judge_is_within(&report->map, &on_spoj.limits) && passes_core(judged))
+        fail_with(&report->outcome, &judged->code, JUDGE_NO_VERDICT,
+                  "%s reads cases, and is right only where the sides are at least 2 and the first and last cell are 0, "
+                  "as on SPOJ; say which is meant with %s or %s",
+                  request->path, dg_spell(request->options, "limits", "spoj").text,
+                  dg_spell(request->options, "limits", "gfg").text);
+    judged->request = request;
+    if (report->outcome.verdict == JUDGE_NO_VERDICT) {
+        clear_grids(report);
+        *report->mistake = *report->growth = *report->output = '\0';
+    }
+}
+
+/* Builds and loads the block, and lists its attempts. */
+static bool prepare(judging *run, const block *piece, const char *wanted) {
+    enum { MOST_ROUNDS = 4 };
+    solution *judged = &run->judged;
+    judge_report *report = &run->report;
+    forget_maps(judged);
+    close_source(&judged->code);
+    judged->halt.verdict = JUDGE_ACCEPTED;
+    judged->format = DUNGEON_DETECT;
+    *report = (judge_report){0};
+    snprintf(report->function, sizeof report->function, "%s", piece->name);
+    if (!open_source(&judged->code, piece, &report->outcome))
+        return false;
+    char *reply = NULL;
+    for (int round = 0; round < MOST_ROUNDS && !reply && (round == 0 || rename_in_source(&judged->code)); round++)
+        reply = build_source(&judged->code, &judged->process, report) ? load_harness(judged, &report->outcome) : NULL;
+    if (reply)
+        list_attempts(judged, reply, wanted, &run->attempts);
+    else if (report->outcome.verdict < JUDGE_COMPILE_ERROR)
+        report->outcome.verdict = JUDGE_COMPILE_ERROR; /* it died or hung while loading */
+    return reply;
+}
+
+static void name_attempt(char name[JUDGE_NAME_SIZE], const judging *run, const block *piece, const attempt *which) {
+    bool adds = which && (!*piece->name || run->attempts.count > 1);
+    snprintf(name, JUDGE_NAME_SIZE, "%s%s%.120s", piece->name, adds && *piece->name ? "." : "",
+             adds ? which->path + which->name : "");
+}
+
+static void list_others(judging *run, const block *piece, const attempt *chosen) {
+    judge_report *report = &run->report;
+    for (const attempt *each = run->attempts.items; chosen && each < run->attempts.items + run->attempts.count; each++)
+        if (each != chosen)
+            name_attempt(report->others[report->other_count++], run, piece, each);
+    for (const block *each = run->file.blocks; each < run->file.blocks + run->file.count; each++)
+        if (each != piece && report->other_count < JUDGE_MOST_ATTEMPTS)
+            name_attempt(report->others[report->other_count++], run, each, NULL);
+}
+
+/* A wanted name may begin with a block's. Returns the rest of it, or NULL if there is none. */
+static const char *wanted_in(const block *piece, const char *wanted, bool *is_excluded) {
+    size_t length = wanted && *piece->name && strchr(wanted, ':') ? strcspn(wanted, ".") : 0;
+    *is_excluded = length > 0 && (strlen(piece->name) != length || strncmp(piece->name, wanted, length) != 0);
+    return length == 0 ? wanted : wanted[length] ? wanted + length + 1 : NULL;
+}
+
+/* A block of a write-up may be a sketch, or in a language that is not installed: then the next is tried. */
+static void judge_likeliest(judging *run) {
+    const judge_request *request = run->judged.request;
+    judge_report *report = &run->report;
+    bool is_first = true, is_excluded;
+    fail_with(&run->first_refusal.outcome, &run->judged.code, JUDGE_NO_VERDICT, "%s has no block '%s'", request->path,
+              request->function ? request->function : "");
+    for (const block *piece = run->file.blocks; piece < run->file.blocks + run->file.count; piece++) {
+        const char *wanted = wanted_in(piece, request->function, &is_excluded);
+        if (is_excluded)
+            continue;
+        const attempt *chosen =
+            prepare(run, piece, wanted) ? choose_attempt(&run->judged, &run->attempts, wanted, &report->outcome) : NULL;
+        if (chosen) {
+            name_attempt(report->function, run, piece, chosen);
+            judge_attempt(run, chosen);
+        }
+        list_others(run, piece, chosen);
+        if (report->outcome.verdict < JUDGE_COMPILE_ERROR && chosen)
+            return;
+        if (is_first)
+            run->first_refusal = *report;
+        is_first = false;
+    }
+    *report = run->first_refusal;
+}
+
+static void judge_each(judging *run, const block *piece) {
+    judge_report *report = &run->report;
+    if (!prepare(run, piece, NULL) ||
+        (run->attempts.count == 0 && !choose_attempt(&run->judged, &run->attempts, NULL, &report->outcome))) {
+        run->deliver(run->judged.progress, report);
+        return;
+    }
+    for (const attempt *each = run->attempts.items; each < run->attempts.items + run->attempts.count; each++) {
+        name_attempt(report->function, run, piece, each);
+        run->deadline = seconds_now() + run->judged.request->budget;
+        judge_attempt(run, each);
+        run->deliver(run->judged.progress, report);
+        clear_grids(report);
+        *report = (judge_report){0};
+    }
+}
+
+void judge_file(const judge_request *request, int socket, report_fn deliver) {
+    judging run = {.deadline = seconds_now() + request->budget, .deliver = deliver};
+    solution *judged = &run.judged;
+    judged->request = judged->code.request = request;
+    judged->progress = judged->process.lifeline = socket;
+    dungeon_error error;
+    if (request->command) {
+        run.report.format = judged->format = request->format;
+        run_trial(judged, run.deadline, &run.report);
+    } else if (read_blocks(request, &run.file, &error) != DUNGEON_OK) {
+        fail_with(&run.report.outcome, &judged->code, JUDGE_NO_VERDICT, "%s", error.message);
+    } else if (!request->wants_all) {
+        judge_likeliest(&run);
+    }
+    for (int i = 0; request->wants_all && i < run.file.count; i++)
+        judge_each(&run, &run.file.blocks[i]);
+    forget_maps(judged);
+    close_source(&judged->code);
+    if (!request->wants_all || run.file.count == 0)
+        deliver(socket, &run.report);
+    clear_grids(&run.report);
+    free(run.file.text);
+}

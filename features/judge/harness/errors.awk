@@ -1,0 +1,31 @@
+# Usage: awk -f errors.awk SOURCE LOG. Fails if the log finds no fault with the source.
+# An error in a library's header is shown at the author's line, which GCC names before it and Clang after.
+function show(text) {
+    print ENVIRON["TMPDIR"] "/solution.x:" line ": " text
+    if (lines[line] != "") print "    " lines[line]
+    shown++
+}
+
+FILENAME == ARGV[1] { sub(/^[ \t]+/, ""); lines[FNR] = substr($0, 1, 200); next }
+/undefined (reference|symbol)/ { sub(/.*undefined /, "undefined "); print; shown++; next }
+/^  symbol: / { print "  " $0; next }
+!match($0, /:[0-9]+(:[0-9]+)?: /) { next }
+
+{ text = substr($0, RSTART + RLENGTH) }
+
+substr($0, 1, RSTART) ~ /(^|\/)solution\.[a-z]+:$/ {
+    line = substr($0, RSTART + 1) + 0
+    is_required = text ~ /^ *required from here/
+    if (text !~ /^(note|warning|help| +required| +recursively| +in )/) show(text)
+    else if (waiting != "") show(waiting)
+    waiting = ""
+    next
+}
+
+text ~ /^(fatal )?error/ {
+    if (is_required) show(text)
+    else if (waiting == "") waiting = text
+    is_required = 0
+}
+
+END { exit !shown }

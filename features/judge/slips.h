@@ -1,0 +1,15 @@
+/* The right method, working back from the goal, with one slip in it. */
+#ifndef JUDGE_SLIPS_H
+#define JUDGE_SLIPS_H
+
+#include "grid.h"
+
+/* Every kind of slip, in every set of places, with and without a last clamp on the answer. */
+enum { SLIP_KINDS = 9, SLIPS = SLIP_KINDS * 16 * 2 };
+
+int64_t answer_with_slip(const judge_grid *map, int slip);
+
+/* False unless the slips that are not ruled out are of one kind. */
+bool name_slip(const bool ruled_out[SLIPS], char *text, size_t size);
+
+#endif
