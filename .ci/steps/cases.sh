@@ -2,4 +2,4 @@
 # Example inputs that are kept outside the project. Skipped where they are not at hand.
 set -euo pipefail
 [ -f ../shared/check-cases ] || exit 77
-python3 ../shared/check-cases build/dungeon ../shared/cases/{public,inputs}.jsonl
+python3 ../shared/check-cases build/dungeon ../shared/cases/{public,inputs,pastes}.jsonl

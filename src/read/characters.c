@@ -1,37 +1,40 @@
 #include "read/characters.h"
 
+/* The first range that holds a character counts. Of the lines that draw boxes, the upright ones are '|'. */
 static const struct {
     uint32_t first, last;
     int meaning;
-} meanings[] = {
-    {0x0085, 0x0085, '\n'},
-    {0x00A0, 0x00A0, ' '},
-    {0x0080, 0x00BF, DG_FOREIGN_SIGN},
-    {0x00D7, 0x00D7, DG_FOREIGN_SIGN},
-    {0x00F7, 0x00F7, DG_FOREIGN_SIGN},
-    {0x2000, 0x200A, ' '},
-    {0x200B, 0x200F, DG_INVISIBLE},
-    {0x2010, 0x2015, '-'},
-    {0x2018, 0x2019, '\''},
-    {0x201C, 0x201E, '"'},
-    {0x2028, 0x2029, '\n'},
-    {0x202F, 0x202F, ' '},
-    {0x205F, 0x205F, ' '},
-    {0x2060, 0x2060, DG_INVISIBLE},
-    {0x2212, 0x2212, '-'},
-    {0x2000, 0x2BFF, DG_FOREIGN_SIGN},
-    {0x3000, 0x3000, ' '},
-    {0x3001, 0x3001, ','},
-    {0x3010, 0x3010, '['},
-    {0x3011, 0x3011, ']'},
-    {0x3000, 0x303F, DG_FOREIGN_SIGN},
-    {0xFE58, 0xFE58, '-'},
-    {0xFE63, 0xFE63, '-'},
-    {0xFEFF, 0xFEFF, DG_INVISIBLE},
-    {0xFE00, 0xFE6F, DG_FOREIGN_SIGN},
-    {0xFFE0, 0xFFFF, DG_FOREIGN_SIGN},
-    {0x1F000, 0x1FFFF, DG_FOREIGN_SIGN},
-};
+} meanings[] = {{0x0085, 0x0085, '\n'},
+                {0x00A0, 0x00A0, ' '},
+                {0x0080, 0x00BF, DG_FOREIGN_SIGN},
+                {0x00D7, 0x00D7, DG_FOREIGN_SIGN},
+                {0x00F7, 0x00F7, DG_FOREIGN_SIGN},
+                {0x2000, 0x200A, ' '},
+                {0x200B, 0x200F, DG_INVISIBLE},
+                {0x2010, 0x2015, '-'},
+                {0x2018, 0x2019, '\''},
+                {0x201C, 0x201E, '"'},
+                {0x2028, 0x2029, '\n'},
+                {0x202F, 0x202F, ' '},
+                {0x205F, 0x205F, ' '},
+                {0x2060, 0x2060, DG_INVISIBLE},
+                {0x2212, 0x2212, '-'},
+                {0x2502, 0x2503, '|'},
+                {0x2506, 0x2507, '|'},
+                {0x2551, 0x2551, '|'},
+                {0x2500, 0x257F, '='},
+                {0x2000, 0x2BFF, DG_FOREIGN_SIGN},
+                {0x3000, 0x3000, ' '},
+                {0x3001, 0x3001, ','},
+                {0x3010, 0x3010, '['},
+                {0x3011, 0x3011, ']'},
+                {0x3000, 0x303F, DG_FOREIGN_SIGN},
+                {0xFE58, 0xFE58, '-'},
+                {0xFE63, 0xFE63, '-'},
+                {0xFEFF, 0xFEFF, DG_INVISIBLE},
+                {0xFE00, 0xFE6F, DG_FOREIGN_SIGN},
+                {0xFFE0, 0xFFFF, DG_FOREIGN_SIGN},
+                {0x1F000, 0x1FFFF, DG_FOREIGN_SIGN}};
 
 dg_character dg_read_foreign(const char *at, const char *end) {
     enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
@@ -46,4 +49,36 @@ dg_character dg_read_foreign(const char *at, const char *end) {
         if (code >= meanings[i].first && code <= meanings[i].last)
             return (dg_character){meanings[i].meaning, bytes};
     return (dg_character){DG_FOREIGN_LETTER, bytes};
+}
+
+/* Markdown's and strings' escapes, LaTeX's matrices and HTML's tables, as the brackets and separators that they mean.
+ */
+static const struct {
+    char start[10], last; /* it goes on to `last`, if that is set */
+    int meaning;
+} markup[] = {
+    {"\\[", 0, '['},    {"\\]", 0, ']'},        {"\\(", 0, '('},       {"\\)", 0, ')'},       {"\\{", 0, '{'},
+    {"\\}", 0, '}'},    {"\\-", 0, '-'},        {"\\+", 0, '+'},       {"\\|", 0, '|'},       {"\\\"", 0, '"'},
+    {"\\n", 0, '\n'},   {"\\r", 0, ' '},        {"\\t", 0, '\t'},      {"\\\\[", 0, '['},     {"\\\\]", 0, ']'},
+    {"\\\\", 0, ';'},   {"\\begin{", '}', '{'}, {"\\end{", '}', '}'},  {"&nbsp;", 0, ' '},    {"&minus;", 0, '-'},
+    {"& ", 0, ','},     {"<table", '>', '['},   {"</table", '>', ']'}, {"<tr", '>', '['},     {"</tr", '>', ']'},
+    {"<td", '>', ' '},  {"</td", '>', ','},     {"<tbody", '>', ' '},  {"</tbody", '>', ' '}, {"<br", '>', '\n'},
+    {"<pre", '>', ' '}, {"</pre", '>', ' '},    {"<code", '>', ' '},   {"</code", '>', ' '}};
+
+dg_character dg_read_markup(const char *at, const char *end) {
+    enum { LONGEST = 120 };
+    end = end - at > LONGEST ? at + LONGEST : end;
+    for (size_t i = 0; i < sizeof markup / sizeof *markup; i++) {
+        const char *past = at, *expected = markup[i].start;
+        for (; *expected && past < end && *past == *expected; expected++)
+            past++;
+        /* \n is a line break, and \neq is not. */
+        if (*expected || (past < end && dg_is_letter(past[-1]) && dg_is_letter(*past) && *past != 'X'))
+            continue;
+        while (markup[i].last && past < end && *past != '\n' && *past != '\r' && past[-1] != markup[i].last)
+            past++;
+        if (!markup[i].last || past[-1] == markup[i].last)
+            return (dg_character){markup[i].meaning, (int)(past - at)};
+    }
+    return (dg_character){*at, 1};
 }

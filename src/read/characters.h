@@ -1,14 +1,10 @@
-/* The many ways in which Unicode writes the few characters that maps are made of. */
+/* The many ways in which Unicode and markup write the few characters that maps are made of. */
 #ifndef DG_CHARACTERS_H
 #define DG_CHARACTERS_H
 
 #include "base/base.h"
 
-enum {
-    DG_INVISIBLE = -1,
-    DG_FOREIGN_LETTER = 0x100,
-    DG_FOREIGN_SIGN = 0x101,
-};
+enum { DG_INVISIBLE = -1, DG_FOREIGN_LETTER = 0x100, DG_FOREIGN_SIGN = 0x101 };
 
 typedef struct dg_character {
     int meaning; /* the ASCII character that it stands for, or one of the three above */
@@ -16,10 +12,17 @@ typedef struct dg_character {
 } dg_character;
 
 dg_character dg_read_foreign(const char *at, const char *end);
+dg_character dg_read_markup(const char *at, const char *end);
 
 DG_INLINE dg_character dg_read_character(const char *at, const char *end) {
     unsigned char byte = (unsigned char)*at;
+    if (byte == '\\' || byte == '<' || byte == '&')
+        return dg_read_markup(at, end);
     return byte < 0x80 ? (dg_character){byte, 1} : dg_read_foreign(at, end);
+}
+
+DG_INLINE bool dg_is_digit(int meaning) {
+    return meaning >= '0' && meaning <= '9';
 }
 
 DG_INLINE bool dg_is_letter(int meaning) {

@@ -1,5 +1,7 @@
 /* The fast path: hands clean text to the scanner in chunks, on several threads if there is much of it. Chunks are
  * scanned side by side and stored in order, and only if each fits on to the one before. */
+#include "read/fast_path.h"
+
 #include "os/os.h"
 #include "read/scan.h"
 
@@ -33,13 +35,13 @@ static void learn_row_gap(const dg_token *token, dg_grid *grid) {
     size_t length = 0;
     int lines = 0;
     for (const char *at = token->gap; at < token->start; at++) {
-        if (!*at || !strchr(" \t\r\n,;|[]{}", *at) || length + 1 == sizeof marks)
+        if (!*at || !strchr(" \t\r\n,;|[]{}()", *at) || length + 1 == sizeof marks)
             return;
         lines += *at == '\n' || (*at == '\r' && at[1] != '\n');
         if (*at != ' ')
             marks[length++] = *at;
     }
-    if (!strpbrk(marks, "\r\n]}"))
+    if (!strpbrk(marks, "\r\n]})"))
         return;
     memcpy(grid->row_gap, marks, sizeof marks);
     grid->row_gap_lines = lines;
@@ -146,14 +148,30 @@ static dungeon_status scan_all(fast_run *run) {
                         .end = chunk_end(run->at, run->end),
                         .position = run->grid->position,
                         .cells = run->text->chunk_cells,
-                        .room = run->grid->room - 1}; /* the caller takes one more */
+                        .room = run->grid->room - 1}; /* the last has no gap after it */
         scan_chunk(run, &scan);
         if (!store_chunk(run, &scan) || run->at == run->end)
             return run->status;
-        if (run->text->lexer.input->size > MANY_BYTES && run->text->maps_read == 0)
+        if (run->text->lexer.input->size > MANY_BYTES && run->text->is_first_map)
             dg_expect_many(run->text->store);
         DG_TRY(share_out(run));
     }
+}
+
+static void give_back_a_cell(dg_text *text, fast_run *run) {
+    dg_grid *grid = run->grid;
+    while (!dg_may_start_cell(run->at[-1]))
+        run->at--;
+    while (run->at > text->token.start && dg_may_start_cell(run->at[-1]))
+        run->at--;
+    if (grid->position == 0) {
+        run->row_ends--;
+        grid->rows -= !grid->any_width;
+        grid->position = grid->width;
+    }
+    grid->position--;
+    grid->room++;
+    text->store->held--;
 }
 
 static void move_lexer(dg_text *text, const fast_run *run) {
@@ -175,7 +193,7 @@ static void move_lexer(dg_text *text, const fast_run *run) {
 dungeon_status dg_run_fast_path(dg_text *text, dg_grid *grid) {
     const dg_token *token = &text->token;
     /* The fast path would take a comma in a number for the separator. */
-    bool comma_in_doubt = text->lexer.decimal_mark == ',' && !text->lexer.in_brackets && (grid->separator == ',');
+    bool comma_in_doubt = text->lexer.decimal_mark == ',' && text->lexer.layout.separator && grid->separator == ',';
     if (grid->room < 2 || comma_in_doubt || text->lexer.end - token->start <= DG_SCAN_MARGIN)
         return DUNGEON_OK;
     if (grid->position == 0 && (grid->rows > 0 || grid->any_width) && grid->learns_row_gap && token->gap)
@@ -183,7 +201,9 @@ dungeon_status dg_run_fast_path(dg_text *text, dg_grid *grid) {
     fast_run run = {
         .text = text, .grid = grid, .pattern = *grid, .end = text->lexer.end - DG_SCAN_MARGIN, .at = token->start};
     DG_TRY(scan_all(&run));
-    if (run.at != token->start)
+    if (run.at != token->start) {
+        give_back_a_cell(text, &run);
         move_lexer(text, &run);
+    }
     return DUNGEON_OK;
 }

@@ -1,7 +1,6 @@
 #include "read/input.h"
 
 #include "base/source.h"
-#include "os/os.h"
 
 #include <errno.h>
 
@@ -22,6 +21,7 @@ dungeon_status dg_input_from_file(dg_input *input, const char *path, const dunge
     int code = dg_open_file(path, &input->file);
     if (code != 0)
         return dg_io_error(error, code, "cannot open", options->name);
+    input->stamp = dg_stamp_file(input->file);
     int64_t size, position;
     /* Files that the system makes up as they are read claim to be empty. */
     if (dg_file_size(input->file, &size, &position) && size > position) {

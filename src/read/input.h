@@ -3,6 +3,7 @@
 #define DG_INPUT_H
 
 #include "base/base.h"
+#include "os/os.h"
 
 /* The fuzzer's short inputs must reach the end of a buffer, a second chunk and the temporary file. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
@@ -22,7 +23,8 @@ typedef struct dg_input {
     int64_t size;         /* of a regular file or of bytes in memory; otherwise -1 */
 
     const dungeon_options *options;
-    int file; /* or -1 */
+    int file;       /* or -1 */
+    dg_stamp stamp; /* of the file, before the first read */
     dungeon_read_fn read;
     void *context;
     char *buffer;
@@ -59,6 +61,9 @@ void dg_drop_mapping(dg_input *input);
 /* Makes `decoded` give the UTF-8 for what `raw` holds after its UTF-16 mark. */
 void dg_input_from_utf16(dg_input *decoded, dg_input *raw);
 
+#define dg_file_was_changed(error, name)                                                                               \
+    dg_fail(error, DUNGEON_IO_ERROR, "%s: the file changed while it was read; try again when nothing writes to it",    \
+            name)
 #define dg_file_shrank(error, name)                                                                                    \
     dg_fail(error, DUNGEON_IO_ERROR, "%s: the file shrank while it was read; try again when nothing writes to it", name)
 

@@ -1,9 +1,7 @@
 #include "read/lexer.h"
 
-#include "read/characters.h"
-
 /* No token reads further than this, so one check before it is enough. */
-enum { TOKEN_REACH = DG_SIZE(2048, 1024), WORD_REACH = TOKEN_REACH / 2 - 8 };
+enum { TOKEN_REACH = DG_SIZE(2048, 1024), WORD_REACH = TOKEN_REACH - 640, LONGEST_SUBSCRIPT = 24 };
 
 static void refill(dg_lexer *lexer, size_t count) {
     dg_input *input = lexer->input;
@@ -35,25 +33,23 @@ dg_lexer dg_look_ahead(dg_lexer *lexer) {
     return ahead;
 }
 
-void dg_unlex(dg_lexer *lexer, const dg_token *token) {
-    lexer->at = token->start;
-    lexer->place = token->place;
-    if (token->kind == DG_CELL)
-        lexer->cell_end = token->gap;
-}
-
 DG_INLINE dg_character peek(const dg_lexer *lexer, int offset) {
     const char *at = lexer->at + offset;
     return at < lexer->end ? dg_read_character(at, lexer->end) : (dg_character){'\n', 0};
 }
 
-DG_INLINE void pass(dg_lexer *lexer, dg_character character) {
-    lexer->at += character.bytes;
-    lexer->place.column += character.meaning != DG_INVISIBLE;
-}
-
 DG_INLINE bool is_line_break(int meaning) {
     return meaning == '\n' || meaning == '\r';
+}
+
+DG_INLINE bool is_ascii(const dg_lexer *lexer) {
+    return (unsigned char)*lexer->at < 0x80;
+}
+
+/* Markup is as many columns as bytes. */
+DG_INLINE void pass(dg_lexer *lexer, dg_character character) {
+    lexer->place.column += is_ascii(lexer) ? character.bytes : character.meaning != DG_INVISIBLE;
+    lexer->at += character.bytes;
 }
 
 /* With Ctrl-Z, which old Windows tools put at the end of a file. */
@@ -64,21 +60,27 @@ DG_INLINE bool is_space(int meaning) {
 DG_INLINE dg_kind kind_of(int meaning) {
     /* DG_END is 0, and stands for the rest. */
     static const dg_kind kinds[128] = {
-        ['\0'] = DG_BINARY,   ['\n'] = DG_NEWLINE,  ['\r'] = DG_NEWLINE,   [','] = DG_SEPARATOR,
-        [';'] = DG_SEPARATOR, ['|'] = DG_SEPARATOR, ['\t'] = DG_SEPARATOR, ['['] = DG_OPEN,
-        ['{'] = DG_OPEN,      [']'] = DG_CLOSE,     ['}'] = DG_CLOSE};
+        ['\0'] = DG_BINARY,   ['\n'] = DG_NEWLINE,   ['\r'] = DG_NEWLINE, [','] = DG_SEPARATOR, [';'] = DG_SEPARATOR,
+        ['|'] = DG_SEPARATOR, ['\t'] = DG_SEPARATOR, ['['] = DG_OPEN,     ['{'] = DG_OPEN,      ['('] = DG_OPEN,
+        [']'] = DG_CLOSE,     ['}'] = DG_CLOSE,      [')'] = DG_CLOSE};
     return (unsigned)meaning < 128 && kinds[meaning] != DG_END ? kinds[meaning] : DG_WORD;
 }
 
-static void pass_line_break(dg_lexer *lexer, dg_character character) {
-    lexer->at += character.bytes;
-    if (character.meaning == '\r' && lexer->at < lexer->end && *lexer->at == '\n')
-        lexer->at++;
-    lexer->place = (dg_place){lexer->place.line + 1, 1};
+/* One that the file has, unlike \n in a string. */
+DG_INLINE bool is_real_line_break(const dg_lexer *lexer, dg_character character) {
+    return is_line_break(character.meaning) && (character.bytes == 1 || !is_ascii(lexer));
+}
+
+static void pass_any(dg_lexer *lexer, dg_character character) {
+    const bool breaks = is_real_line_break(lexer, character);
+    pass(lexer, character);
+    lexer->at += character.meaning == '\r' && lexer->at < lexer->end && *lexer->at == '\n';
+    if (breaks)
+        lexer->place = (dg_place){lexer->place.line + 1, 1};
 }
 
 void dg_skip_line(dg_lexer *lexer) {
-    for (dg_character next; has_more(lexer) && (next = peek(lexer, 0)).meaning && !is_line_break(next.meaning);)
+    for (dg_character next; has_more(lexer) && (next = peek(lexer, 0)).meaning && !is_real_line_break(lexer, next);)
         pass(lexer, next);
 }
 
@@ -88,10 +90,7 @@ static bool skip_block_comment(dg_lexer *lexer) {
     pass(lexer, peek(lexer, 0));
     for (int before = 0; has_more(lexer);) {
         dg_character next = peek(lexer, 0);
-        if (is_line_break(next.meaning))
-            pass_line_break(lexer, next);
-        else
-            pass(lexer, next);
+        pass_any(lexer, next);
         if (before == '*' && next.meaning == '/')
             return true;
         before = next.meaning;
@@ -101,9 +100,8 @@ static bool skip_block_comment(dg_lexer *lexer) {
 
 /* Where a comma cannot be the separator, it may be part of a number. */
 DG_INLINE bool comma_joins(const dg_lexer *lexer) {
-    char separator = lexer->separator;
-    return !lexer->in_brackets &&
-           (lexer->decimal_mark == ',' || separator == ';' || separator == '|' || separator == '\t');
+    char separator = lexer->layout.separator;
+    return separator && (lexer->decimal_mark == ',' || (separator != ' ' && separator != ','));
 }
 
 /* Nearly every token is a short whole number, which needs none of what follows. */
@@ -113,8 +111,8 @@ DG_INLINE bool read_plain_digits(dg_lexer *lexer, dg_token *token) {
     int64_t value = 0;
     for (; at < lexer->end && at - first < 18 && dg_is_digit(*at); at++)
         value = value * 10 + (*at - '0');
-    if (at == first || at == lexer->end || (*at != ' ' && kind_of(*at) == DG_WORD) ||
-        (*at == ',' && comma_joins(lexer)))
+    if (at == first || at == lexer->end || (*at != ' ' && kind_of(*at) == DG_WORD) || *at == '(' ||
+        (*at == ',' && comma_joins(lexer)) || (*at == ' ' && peek(lexer, (int)(at + 1 - lexer->at)).meaning == '('))
         return false;
     if (first != lexer->at)
         value = -value;
@@ -122,17 +120,18 @@ DG_INLINE bool read_plain_digits(dg_lexer *lexer, dg_token *token) {
     for (size_t i = 0; i < length; i++)
         token->text[i] = lexer->at[i];
     token->text[length] = '\0';
-    token->kind = DG_CELL;
+    token->kind = DG_VALUE;
     token->value = value == lexer->wall->value ? DUNGEON_WALL : value;
-    token->looks_numeric = token->plain_digits = true;
+    token->looks_numeric = token->has_digit = token->plain_digits = true;
     lexer->place.column += (int64_t)length;
     lexer->at = at;
     return true;
 }
 
+/* A token's text so far. */
 typedef struct spelling {
     int length;
-    bool has_letter, digit_first, too_long;
+    bool has_letter, has_digit, digit_first, too_long;
 } spelling;
 
 static void spell(dg_lexer *lexer, dg_character character, dg_token *token, spelling *word) {
@@ -142,26 +141,90 @@ static void spell(dg_lexer *lexer, dg_character character, dg_token *token, spel
     } else if (character.meaning != DG_INVISIBLE) {
         token->text[word->length++] = (char)character.meaning;
     }
-    word->digit_first |= !word->has_letter && dg_is_digit(character.meaning);
+    word->has_digit |= dg_is_digit(character.meaning);
+    word->digit_first |= !word->has_letter && word->has_digit;
     word->has_letter |= dg_is_letter(character.meaning);
     pass(lexer, character);
     word->too_long = word->length > DG_MAX_NUMBER_BYTES || lexer->at - token->start > WORD_REACH;
 }
 
+static char end_named(const char *word) {
+    return (char)(dg_means(word, DG_START_MARK) ? 'K' : dg_means(word, DG_GOAL_MARK) ? 'P' : 0);
+}
+
+/* The bytes of the brackets ahead, if they belong to the word before them: -2 (K), map[3][n], new() or np.int64(5). */
+static int brackets_of_word(const dg_lexer *lexer, const dg_token *token, const spelling *word) {
+    dg_character next = peek(lexer, 0);
+    const bool spaced = next.meaning == ' ';
+    int at = spaced ? next.bytes : 0;
+    const int open = (next = peek(lexer, at)).meaning;
+    if (open != '(' && (open != '[' || spaced))
+        return 0;
+    char inside[LONGEST_SUBSCRIPT + 8] = "";
+    for (size_t length = 0; (next = peek(lexer, at += next.bytes)).meaning != (open == '(' ? ')' : ']');) {
+        if (at > LONGEST_SUBSCRIPT || kind_of(next.meaning) != DG_WORD || (next.meaning == ' ' && open == '('))
+            return 0;
+        memcpy(inside + length, lexer->at + at, (size_t)next.bytes);
+        if (next.meaning < DG_FOREIGN_LETTER)
+            inside[length] = (char)next.meaning;
+        inside[length += next.meaning < DG_FOREIGN_LETTER ? 1 : (size_t)next.bytes] = '\0';
+    }
+    const char last = token->text[word->length - 1];
+    const bool after_name = last == ']' || (word->has_letter && (dg_is_letter(last) || dg_is_digit(last)));
+    const bool is_scalar = !spaced && word->length > 3 && strncmp(token->text, "np.", 3) == 0 && dg_is_digit(last);
+    const bool belongs = open == '[' ? !*inside || (after_name && !strchr(inside, ' '))
+                                     : (!*inside && !spaced) || is_scalar || end_named(inside);
+    return belongs ? at + next.bytes : 0;
+}
+
+/* The bytes of the brackets ahead, if they are a word: the types [] and [3][3]int, or R's labels [1,] and [,1]. */
+static int brackets_as_word(const dg_lexer *lexer) {
+    const char *at = lexer->at, *end = lexer->end - at > 64 ? at + 64 : lexer->end, *past = at;
+    while (at < end && *at == '[') {
+        for (at++; at < end && (dg_is_digit(*at) || (*at == ',' && (at[-1] == '[' || (at + 1 < end && at[1] == ']'))));)
+            at++;
+        if (at == end || *at++ != ']')
+            break;
+        past = at;
+    }
+    const int bytes = (int)(past - lexer->at);
+    for (at = past; bytes > 0 && at + 1 < end && *at == ' ';)
+        at++;
+    const bool goes_on = at + 1 < end && (at == past ? dg_is_letter(*at) : dg_is_digit(at[*at == '-']));
+    const bool declares = at + 1 < end && (*at == '{' || (*at == '=' && at[1] != '=' && at[1] != '>'));
+    return bytes > 0 && (goes_on || declares || lexer->at[1] == ']' || lexer->at[1] == ',') ? bytes : 0;
+}
+
+static void spell_bytes(dg_lexer *lexer, int bytes, dg_token *token, spelling *word) {
+    for (const char *past = lexer->at + bytes; lexer->at < past && !word->too_long;)
+        spell(lexer, peek(lexer, 0), token, word);
+}
+
 static void read_bare_word(dg_lexer *lexer, dg_token *token, spelling *word) {
     while (!word->too_long) {
-        dg_character next = peek(lexer, 0);
-        int after = peek(lexer, next.bytes).meaning;
-        bool inner_comma = next.meaning == ',' && comma_joins(lexer) && word->length > 0 &&
-                           dg_is_digit(token->text[word->length - 1]) && dg_is_digit(after);
-        bool comment = next.meaning == '/' && word->length > 0 && lexer->in_brackets && (after == '/' || after == '*');
-        if (is_space(next.meaning) || comment || (kind_of(next.meaning) != DG_WORD && !inner_comma))
+        const dg_character next = peek(lexer, 0);
+        const int last = word->length > 0 ? token->text[word->length - 1] : 0;
+        const int after = next.meaning == ',' || next.meaning == '/' ? peek(lexer, next.bytes).meaning : 0;
+        const bool inner_comma = next.meaning == ',' && comma_joins(lexer) && dg_is_digit(last) && dg_is_digit(after);
+        const bool comment = next.meaning == '/' && last && !word->has_letter && (after == '/' || after == '*');
+        /* "n=3" and "Output:7" are a key and a number. */
+        const bool key = (last == '=' && dg_is_letter(next.meaning)) ||
+                         ((last == '=' || last == ':') && (word->has_letter || (last == '=' && word->length == 1)) &&
+                          (dg_is_digit(next.meaning) || next.meaning == '-'));
+        if (comment || key)
             return;
-        spell(lexer, next, token, word);
+        if (inner_comma || (kind_of(next.meaning) == DG_WORD && !is_space(next.meaning))) {
+            spell(lexer, next, token, word);
+            continue;
+        }
+        const int bytes = last ? brackets_of_word(lexer, token, word) : 0;
+        if (bytes == 0)
+            return;
+        spell_bytes(lexer, bytes, token, word);
     }
 }
 
-/* False, with nothing read, if the quote does not close soon or holds a whole map. */
+/* False, with nothing read, if the quote does not close soon or may hold a map. */
 static bool read_quoted_word(dg_lexer *lexer, dg_token *token, spelling *word) {
     dg_lexer inside = *lexer;
     spelling held = {0};
@@ -169,13 +232,15 @@ static bool read_quoted_word(dg_lexer *lexer, dg_token *token, spelling *word) {
     const int quote = next.meaning;
     pass(&inside, next);
     while ((next = peek(&inside, 0)).meaning != quote) {
-        bool outer = held.length == 0;
-        if (held.too_long || !next.meaning || is_line_break(next.meaning) ||
-            (outer && kind_of(next.meaning) == DG_OPEN))
+        const bool opens = kind_of(next.meaning) == DG_OPEN;
+        if (held.too_long || !next.meaning || is_line_break(next.meaning) || (opens && held.length == 0) ||
+            (opens && peek(&inside, next.bytes).meaning == next.meaning))
             return false;
-        if (outer && is_space(next.meaning))
-            next.meaning = DG_INVISIBLE;
-        spell(&inside, next, token, &held);
+        if (held.length == 0 && is_space(next.meaning))
+            pass(&inside, next);
+        else
+            spell(&inside, next, token, &held);
+        held.too_long |= inside.at - token->start > WORD_REACH;
     }
     pass(&inside, next);
     while (held.length > 0 && is_space(token->text[held.length - 1]))
@@ -185,72 +250,107 @@ static bool read_quoted_word(dg_lexer *lexer, dg_token *token, spelling *word) {
     return token->quoted = true;
 }
 
-/* #N/A, #DIV/0! and #NAME? are cells that went wrong, and no comments. */
-static bool is_spreadsheet_error(const char *text, int length) {
-    return text[1] >= 'A' && text[1] <= 'Z' && (strchr("!?", text[length - 1]) || strcmp(text, "#N/A") == 0);
-}
-
-static bool is_nan_or_infinity(const char *text) {
-    text += *text == '-' || *text == '+';
-    return dg_same_word(text, "nan") || dg_same_word(text, "inf");
+/* Takes off Markdown's emphasis, a mark such as (K), and the np.int64() in which NumPy prints a number. */
+static char *undecorate(char *text, char *end) {
+    for (size_t length; (length = strlen(text)) > 2;) {
+        char *last = text + length - 1, *open = *last == ')' ? strrchr(text, '(') : NULL;
+        if (*text != *last && (!open || open == text))
+            break;
+        if (!open && !strchr("*_`$", *text))
+            break;
+        *last = '\0';
+        if (open && end_named(open + 1)) {
+            *end = end_named(open + 1);
+            open[open[-1] == ' ' ? -1 : 0] = '\0';
+        } else if (open && strncmp(text, "np.", 3) != 0) {
+            *last = ')';
+            break;
+        } else {
+            text = open ? open + 1 : text + 1;
+        }
+    }
+    return text;
 }
 
 static void classify(const dg_lexer *lexer, dg_token *token, const spelling *word) {
     const dg_wall *wall = lexer->wall;
-    const char *text = token->text;
+    char copy[sizeof token->text];
+    const char *text = undecorate(memcpy(copy, token->text, (size_t)word->length + 1), &token->end);
     dg_decimal number;
-    token->flaw =
-        word->too_long ? DG_TOO_LONG : dg_parse_decimal(text, lexer->decimal_mark, lexer->separator == ';', &number);
-    bool is_number = token->flaw == DG_NO_FLAW;
-    bool is_wall = is_number ? wall->is_number && dg_same_decimal(&number, &wall->number)
-                             : dg_same_word(text, "x") ||
-                                   (word->length > 1 ? dg_same_word(text, wall->text) : strcmp(text, wall->text) == 0);
+    token->flaw = word->too_long ? DG_TOO_LONG
+                                 : dg_parse_decimal(text, lexer->decimal_mark, lexer->layout.separator == ';', &number);
+    const bool is_number = token->flaw == DG_NO_FLAW;
+    const bool is_named = dg_is(token, wall->text) || (word->length > 1 && dg_same_word(text, wall->text));
+    const bool is_wall =
+        is_number ? wall->is_number && dg_same_decimal(&number, &wall->number) : is_named || dg_same_word(text, "x");
     if (is_wall) {
         token->flaw = DG_NO_FLAW;
         token->value = DUNGEON_WALL;
-        token->plain_digits = text[0] == 'X';
+        token->plain_digits = dg_is(token, "X");
     } else if (is_number) {
         token->flaw = dg_whole_value(&number, &token->value);
     }
-    token->kind = token->flaw == DG_NO_FLAW ? DG_CELL : DG_WORD;
+    /* A spreadsheet shows ##### or an error, which is in capitals in any language: #NV, #¡DIV/0!. */
+    const bool hashed = text[0] == '#' && !is_wall;
+    const bool is_error = hashed && !strpbrk(text, "abcdefghijklmnopqrstuvwxyz-") && !dg_is_digit(text[1]);
+    token->kind = token->flaw == DG_NO_FLAW ? DG_VALUE : DG_WORD;
     token->has_letter = word->has_letter && !is_number && !is_wall;
+    token->has_digit = word->has_digit;
     /* A small x is more often the one in "3 x 3" or "x,y". */
-    token->looks_numeric = word->digit_first || is_nan_or_infinity(text) || (is_wall && text[0] != 'x');
+    token->looks_numeric = is_wall  ? text[0] != 'x'
+                           : hashed ? is_error
+                                    : is_number || word->digit_first || dg_means(text, DG_MISSING);
     token->starts_comment =
-        text[0] == '#' && !is_wall && strcmp(wall->text, "#") != 0 && !is_spreadsheet_error(text, word->length);
+        hashed && strcmp(wall->text, "#") != 0 && !(is_error && word->has_letter && strpbrk(text, "!?/"));
 }
 
-static void read_word(dg_lexer *lexer, dg_token *token, int first) {
-    spelling word = {0};
-    if ((first != '"' && first != '\'') || !read_quoted_word(lexer, token, &word))
+/* The bytes of the wall's own token, if it is ahead. It may have characters that would otherwise end a word. */
+DG_INLINE int wall_ahead(const dg_lexer *lexer) {
+    const char *wall = lexer->wall->text;
+    if (*lexer->at != *wall || !*wall || lexer->wall->is_number)
+        return 0;
+    const int length = (int)strlen(wall);
+    if (lexer->end - lexer->at < length || memcmp(lexer->at, wall, (size_t)length) != 0)
+        return 0;
+    const int next = peek(lexer, length).meaning;
+    return is_space(next) || kind_of(next) != DG_WORD ? length : 0;
+}
+
+static void read_word(dg_lexer *lexer, dg_token *token, int first, int known_bytes) {
+    spelling word = {.has_letter = first == '['};
+    if (wall_ahead(lexer)) {
+        memcpy(token->text, lexer->at, (size_t)(word.length = known_bytes));
+        for (; known_bytes > 0; known_bytes--)
+            lexer->place.column += (*lexer->at++ & 0xC0) != 0x80;
+    } else if ((first != '"' && first != '\'') || !read_quoted_word(lexer, token, &word)) {
+        spell_bytes(lexer, known_bytes, token, &word);
         read_bare_word(lexer, token, &word);
-    token->text[word.length] = '\0';
-    if (word.length == 0) {
-        token->kind = DG_EMPTY;
-    } else if (strncmp(token->text, "```", 3) == 0 || strncmp(token->text, "~~~", 3) == 0) {
-        token->kind = DG_FENCE;
-    } else {
-        classify(lexer, token, &word);
     }
+    token->text[word.length] = '\0';
+    token->kind = DG_EMPTY;
+    if (word.length > 0)
+        classify(lexer, token, &word);
 }
 
 /* Returns the first character of the token, with no bytes at the end of the input. */
 DG_INLINE dg_character skip_space(dg_lexer *lexer, dg_token *token) {
     while (has_more(lexer)) {
-        dg_character next = peek(lexer, 0);
-        if (next.meaning == DG_INVISIBLE ||
-            (is_space(next.meaning) && (next.meaning != '\t' || lexer->separator != '\t'))) {
+        const dg_character next = peek(lexer, 0);
+        const int second = next.meaning == '/' && !wall_ahead(lexer) ? peek(lexer, next.bytes).meaning : 0;
+        if (next.meaning == DG_INVISIBLE || (next.meaning == '|' && lexer->layout.side_bars) ||
+            (is_space(next.meaning) && (next.meaning != '\t' || lexer->layout.separator != '\t'))) {
             token->spaced |= next.meaning != DG_INVISIBLE;
             token->tabbed |= next.meaning == '\t';
+            token->oddly_spaced |= next.meaning == ' ' && (*lexer->at == '\xC2' || *lexer->at == '\xE2');
             pass(lexer, next);
-        } else if (next.meaning == '/' && peek(lexer, next.bytes).meaning == '/' &&
-                   strcmp(lexer->wall->text, "//") != 0) {
+        } else if (second == '/') {
             dg_skip_line(lexer);
             token->after_comment = true;
-        } else if (next.meaning == '/' && peek(lexer, next.bytes).meaning == '*' && lexer->in_brackets) {
+        } else if (second == '*') {
+            token->place = lexer->place;
             token->spaced = token->after_comment = true;
             if (!skip_block_comment(lexer))
-                break;
+                return (dg_character){'/', 0};
         } else {
             return next;
         }
@@ -259,42 +359,41 @@ DG_INLINE dg_character skip_space(dg_lexer *lexer, dg_token *token) {
 }
 
 void dg_lex(dg_lexer *lexer, dg_token *token) {
-    memset(token, 0, offsetof(dg_token, text) + 2);
-    dg_character first = skip_space(lexer, token);
-    token->place = lexer->place;
+    memset(token, 0, offsetof(dg_token, text) + 3);
+    const dg_character first = skip_space(lexer, token);
     token->start = lexer->at;
-    token->kind = first.bytes == 0 ? DG_END : kind_of(first.meaning);
-    if (token->kind == DG_NEWLINE) {
-        pass_line_break(lexer, first);
-    } else if (token->kind == DG_WORD) {
-        if (!read_plain_digits(lexer, token))
-            read_word(lexer, token, first.meaning);
-        if (token->kind == DG_CELL) {
-            token->gap = lexer->cell_end;
-            lexer->cell_end = lexer->at;
-        }
-    } else if (token->kind != DG_END && token->kind != DG_BINARY) {
-        token->mark = token->text[0] = (char)first.meaning;
-        pass(lexer, first);
+    if (first.bytes == 0 && first.meaning && !lexer->cut) {
+        token->kind = DG_WORD;
+        token->flaw = DG_OPEN_COMMENT;
+        memcpy(token->text, "/*", 2);
+        return;
+    }
+    token->place = lexer->place;
+    if (first.bytes == 0 || (token->kind = kind_of(first.meaning)) == DG_BINARY)
+        return;
+    const int wall = wall_ahead(lexer), known_bytes = first.meaning == '[' && !wall ? brackets_as_word(lexer) : wall;
+    if (token->kind != DG_WORD && !known_bytes) {
+        token->mark = token->text[0] = (char)(token->kind == DG_NEWLINE ? 0 : first.meaning);
+        pass_any(lexer, first);
+        return;
+    }
+    if (!read_plain_digits(lexer, token))
+        read_word(lexer, token, first.meaning, known_bytes);
+    if (token->kind == DG_VALUE) {
+        token->gap = lexer->cell_end;
+        lexer->cell_end = lexer->at;
     }
 }
 
-dungeon_status dg_parse_wall(const char *text, dg_wall *wall, dungeon_error *error) {
-    *wall = (dg_wall){.value = DUNGEON_WALL};
-    if (!text)
-        return DUNGEON_OK;
-    dg_lexer lexer = {.at = text, .end = text + strlen(text), .wall = wall};
-    dg_token token = {.start = text};
-    spelling word = {0};
-    read_bare_word(&lexer, &token, &word);
-    if (word.length == 0 || word.too_long || lexer.at != lexer.end)
-        return dg_fail(
-            error, DUNGEON_BAD_ARGUMENT,
-            "a wall is named by one token without spaces, separators or brackets, such as -9999, # or null, not '%.60s'",
-            text);
-    memcpy(wall->text, token.text, (size_t)word.length);
-    wall->is_number = dg_parse_decimal(wall->text, '.', false, &wall->number) == DG_NO_FLAW;
-    if (wall->is_number)
-        dg_whole_value(&wall->number, &wall->value);
-    return DUNGEON_OK;
+bool dg_starts_remark(dg_lexer *lexer, const dg_token *token) {
+    if (token->kind != DG_WORD || !token->spaced || token->quoted ||
+        !(token->starts_comment || (!token->has_letter && dg_means(token->text, DG_REMARK))))
+        return false;
+    if (token->has_letter || (token->starts_comment && dg_same_word(lexer->wall->text, "x")))
+        return !token->looks_numeric || !token->has_letter;
+    dg_lexer ahead = dg_look_ahead(lexer);
+    dg_token next = {.kind = DG_WORD};
+    for (int count = 0; count < 4 && !next.has_letter && (next.kind == DG_WORD || next.kind == DG_VALUE); count++)
+        dg_lex(&ahead, &next);
+    return next.has_letter;
 }

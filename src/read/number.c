@@ -1,7 +1,5 @@
 #include "read/number.h"
 
-#include "read/characters.h"
-
 /* One to three digits, and then groups of three, up to `end`. */
 static bool is_grouped(const char *text, const char *end, char mark) {
     size_t head = strspn(text, "0123456789");
@@ -96,9 +94,27 @@ bool dg_same_decimal(const dg_decimal *a, const dg_decimal *b) {
            memcmp(a->digits, b->digits, (size_t)a->count) == 0;
 }
 
-bool dg_same_word(const char *a, const char *b) {
-    for (; *a == *b || ((*a ^ *b) == ' ' && dg_is_letter(*a)); a++, b++)
-        if (!*a)
-            return true;
-    return false;
+dungeon_status dg_parse_wall(const char *text, dg_wall *wall, dungeon_error *error) {
+    *wall = (dg_wall){.value = DUNGEON_WALL};
+    if (!text)
+        return DUNGEON_OK;
+    const char *end = text + strlen(text);
+    const bool is_token = *text && end - text <= DG_MAX_NUMBER_BYTES && !strpbrk(text, " \t\r\n,;|[]{}");
+    if (!is_token)
+        return dg_fail(
+            error, DUNGEON_BAD_ARGUMENT,
+            "a wall is named by one token without spaces, separators or brackets, such as -9999, # or null, not '%.60s'",
+            text);
+    for (char *to = wall->text; text < end;) {
+        const dg_character next = (unsigned char)*text < 0x80 ? (dg_character){*text, 1} : dg_read_foreign(text, end);
+        if (next.meaning > ' ' && next.meaning < DG_FOREIGN_LETTER && !strchr(",;|=[]{}", next.meaning))
+            *to++ = (char)next.meaning;
+        else
+            to = (char *)memcpy(to, text, (size_t)next.bytes) + next.bytes;
+        text += next.bytes;
+    }
+    wall->is_number = dg_parse_decimal(wall->text, '.', false, &wall->number) == DG_NO_FLAW;
+    if (wall->is_number)
+        dg_whole_value(&wall->number, &wall->value);
+    return DUNGEON_OK;
 }

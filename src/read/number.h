@@ -2,7 +2,8 @@
 #ifndef DG_NUMBER_H
 #define DG_NUMBER_H
 
-#include "base/base.h"
+#include "read/characters.h"
+#include "read/words.h"
 
 enum { DG_MAX_NUMBER_BYTES = 256 };
 
@@ -13,6 +14,7 @@ typedef enum dg_flaw {
     DG_FRACTION,
     DG_OUT_OF_RANGE,
     DG_TOO_LONG,
+    DG_OPEN_COMMENT,
     DG_MARK_IN_DOUBT, /* 1,000 may be one or a thousand */
 } dg_flaw;
 
@@ -22,10 +24,6 @@ typedef struct dg_decimal {
     int count, exponent;
     char digits[DG_MAX_NUMBER_BYTES];
 } dg_decimal;
-
-DG_INLINE bool dg_is_digit(int character) {
-    return character >= '0' && character <= '9';
-}
 
 /* `text` has at most DG_MAX_NUMBER_BYTES. `decimal_mark` is 0 if the user named none. `point_may_group` is for
  * files from where 1.000 is a thousand. */
@@ -41,7 +39,6 @@ typedef struct dg_wall {
     int64_t value; /* of a whole number in range; otherwise DUNGEON_WALL, which no cell equals */
 } dg_wall;
 
-/* Equal but for the case of ASCII letters. */
-bool dg_same_word(const char *a, const char *b);
+dungeon_status dg_parse_wall(const char *text, dg_wall *wall, dungeon_error *error);
 
 #endif

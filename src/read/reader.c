@@ -1,6 +1,7 @@
 /* The public calls that read maps. */
 #include "os/os.h"
 #include "read/npy.h"
+#include "read/text.h"
 #include "read/tiles.h"
 
 #include <stdio.h>
@@ -12,8 +13,10 @@ struct dungeon_reader {
     dg_input raw;
     dg_input decoded; /* if the raw bytes are UTF-16 */
     bool started, is_npy, has_more;
+    int64_t checked_to; /* the file was unchanged when so much of it had been read */
     dg_store store;
     dg_text text;
+    dg_document document;
     dg_tiles tiles;
     dungeon_map map;
     dungeon_error error; /* its status stays once it is set */
@@ -150,25 +153,6 @@ static dungeon_status start(dungeon_reader *reader) {
     return DUNGEON_OK;
 }
 
-static dungeon_status read_text(dg_text *text, dungeon_map *map) {
-    if (text->maps_read == 0) {
-        for (int64_t line = 0; line < text->options->skip_rows && (line == 0 || text->token.kind == DG_NEWLINE);
-             line++) {
-            dg_skip_line(&text->lexer);
-            dg_next(text);
-        }
-        text->format = text->options->format;
-        if ((text->format == DUNGEON_DETECT || text->format == DUNGEON_JSON) && dg_find_opening(text))
-            text->format = DUNGEON_JSON;
-    }
-    text->has_more = false;
-    dungeon_status status = text->format == DUNGEON_JSON ? dg_read_json(text, map)
-                            : text->maps_read == 0       ? dg_read_plain(text, map)
-                                                         : dg_read_sized(text, map);
-    text->maps_read++;
-    return status;
-}
-
 static dungeon_status read_map(dungeon_reader *reader) {
     if (!reader->started)
         DG_TRY(start(reader));
@@ -181,14 +165,14 @@ static dungeon_status read_map(dungeon_reader *reader) {
     }
     dg_text *text = &reader->text;
     DG_TRY(reader->options.tiles ? dg_read_tiles(&reader->tiles, text, text->lexer.input, &reader->map)
-                                 : read_text(text, &reader->map));
-    reader->has_more = reader->text.has_more;
+                                 : dg_read_text(text, &reader->document, &reader->map));
+    reader->has_more = reader->document.has_more;
     if (!reader->has_more)
         dg_drop_mapping(&reader->raw);
     return dg_finish_store(&reader->store, &reader->map, false);
 }
 
-/* Whatever was made of input that failed or shrank, that is the real cause. */
+/* Whatever was made of input that failed or changed, that is the real cause. */
 static dungeon_status blame_input(dungeon_reader *reader, dungeon_status status) {
     const dg_input *raw = &reader->raw;
     const dg_input *failed = raw->status != DUNGEON_OK ? raw : &reader->decoded;
@@ -196,10 +180,14 @@ static dungeon_status blame_input(dungeon_reader *reader, dungeon_status status)
         reader->error = failed->error;
         return failed->status;
     }
-    int64_t size;
-    if ((status != DUNGEON_OK || !reader->has_more) && raw->file >= 0 && dg_file_size(raw->file, &size, NULL) &&
-        size < raw->size)
-        return dg_file_shrank(&reader->error, reader->name);
+    int64_t size = 0;
+    if (raw->file >= 0 && raw->size >= 0 && (status != DUNGEON_OK || raw->end_offset != reader->checked_to) &&
+        dg_file_changed(raw->file, raw->stamp))
+        return dg_file_size(raw->file, &size, NULL) && size < raw->size
+                   ? dg_file_shrank(&reader->error, reader->name)
+                   : dg_file_was_changed(&reader->error, reader->name);
+    /* What is in the buffer cannot change any more, unlike a mapping. */
+    reader->checked_to = raw->mapping ? -1 : raw->end_offset;
     return status;
 }
 

@@ -1,6 +1,6 @@
 #include "read/rows.h"
 
-#include "read/survey.h"
+#include "read/scan.h"
 
 #include <stdio.h>
 
@@ -13,17 +13,10 @@ static const char *name_of(char separator) {
 }
 
 static dungeon_status add_hole(dg_text *text, dg_rows *rows, dg_hole hole) {
-    if (rows->hole_count == rows->hole_capacity) {
-        int64_t capacity = 4 * rows->hole_capacity + 4;
-        dg_hole *holes = dg_allocate(text->options, capacity, sizeof *holes);
-        if (!holes)
-            return dg_no_memory(text->error);
-        if (rows->holes)
-            memcpy(holes, rows->holes, (size_t)rows->hole_count * sizeof *holes);
-        dg_release(text->options, rows->holes);
-        rows->holes = holes;
-        rows->hole_capacity = capacity;
-    }
+    if (rows->hole_count == rows->hole_capacity)
+        rows->holes = dg_grow(text->options, rows->holes, &rows->hole_capacity, sizeof hole);
+    if (!rows->holes)
+        return dg_no_memory(text->error);
     rows->holes[rows->hole_count++] = hole;
     return DUNGEON_OK;
 }
@@ -34,202 +27,237 @@ typedef struct gap {
     dg_place first_empty;
 } gap;
 
-static dungeon_status refuse_separator(dg_text *text, dg_rows *rows, const char *found) {
+/* The second row may be the first that was meant. */
+static dungeon_status refuse_shape(dg_text *text, dg_rows *rows, const char *found, const char *advice) {
+    const bool may_skip = rows->grid->rows == 1 && !rows->one_line;
     rows->misshapen = true;
-    return dg_fault(text, text->token.place,
-                    "cells are separated by %s here, but by %s in line %" PRId64
-                    "; use one separator throughout, or skip a first line that is no row with %s",
-                    found, name_of(rows->grid.separator), rows->first_line, dg_advise(text, "skip-rows", NULL));
+    return dg_fault(text, text->token.place, "%s; %s%s%s", found, advice,
+                    may_skip ? ", or if the first line is no row, say " : "",
+                    may_skip ? dg_advise_number(text, "skip-rows", rows->first_line) : "");
 }
 
-static dungeon_status read_gap(dg_text *text, dg_rows *rows, bool after_field, gap *found) {
+static dungeon_status refuse_separator(dg_text *text, dg_rows *rows, const char *name) {
+    char found[128];
+    snprintf(found, sizeof found, "cells are separated by %s here, but by %s in line " DG_N, name,
+             name_of(rows->grid->separator), rows->first_line);
+    return refuse_shape(text, rows, found, "use one separator throughout, and none within a number");
+}
+
+static dungeon_status refuse_length(dg_text *text, dg_rows *rows) {
+    const dg_grid *grid = rows->grid;
+    char found[192];
+    if (grid->position < grid->width)
+        snprintf(found, sizeof found, "this row ends after " DG_N " cell%s, but line " DG_N " has " DG_N,
+                 grid->position, dg_plural(grid->position), rows->first_line, grid->width);
+    else
+        snprintf(found, sizeof found, "'%s' makes this row longer than line " DG_N ", which has " DG_N " cell%s",
+                 dg_show(&text->token), rows->first_line, grid->width, dg_plural(grid->width));
+    return refuse_shape(text, rows, found, "give every row the same length");
+}
+
+static dungeon_status refuse_word(dg_text *text, const dg_grid *grid) {
+    dg_lexer ahead = dg_look_ahead(&text->lexer);
+    dg_line rest;
+    dg_survey(&ahead, ahead.layout, 0, &rest);
+    dg_describe_token(text, &text->token,
+                      grid->rows == 0 || rest.cut || grid->position + 1 + rest.fields.count == grid->width,
+                      text->is_first_map && dg_stored(text->store) + rest.rest_values == 0);
+    return DUNGEON_BAD_INPUT;
+}
+
+static bool ends_row(const dg_text *text) {
+    return dg_ends_line(&text->token) || (text->token.mark == ';' && text->lexer.layout.semicolons);
+}
+
+static dungeon_status read_gap(dg_text *text, dg_rows *rows, gap *found) {
     const dg_token *token = &text->token;
-    const char separator = rows->grid.separator;
-    *found = (gap){.empties = after_field && separator != ' ' ? -1 : 0};
-    for (; token->kind == DG_SEPARATOR || (token->kind == DG_EMPTY && separator != ' '); dg_next(text)) {
-        if (token->kind == DG_EMPTY)
-            continue;
-        if (token->mark != separator)
+    const char separator = rows->grid->separator;
+    const bool after_cell = rows->grid->position > 0;
+    *found = (gap){.empties = after_cell && separator != ' ' ? -1 : 0};
+    for (; (token->kind == DG_SEPARATOR && !ends_row(text)) || (token->kind == DG_EMPTY && separator != ' ');
+         dg_next(text)) {
+        if (token->kind == DG_SEPARATOR && token->mark != separator)
             return refuse_separator(text, rows, name_of(token->mark));
-        if (++found->empties == 1)
+        if (token->kind == DG_SEPARATOR && ++found->empties == 1)
             found->first_empty = token->place;
     }
     if (found->empties <= 0)
         found->first_empty = token->place;
-    if (dg_ends_line(token) || !after_field)
+    if (token->kind == DG_WORD && after_cell && dg_starts_remark(&text->lexer, token))
+        dg_finish_line(text);
+    if (ends_row(text))
         return DUNGEON_OK;
-    if (token->kind != DG_CELL && (found->empties < 0 || !token->spaced) && (separator == ' ' || found->empties < 0))
-        return dg_refuse_token(text, token);
-    if (found->empties < 0 || (separator == ' ' && (token->tabbed || !token->spaced)))
+    if (token->kind != DG_VALUE)
+        return refuse_word(text, rows->grid);
+    if (found->empties < 0 || (after_cell && separator == ' ' && (token->tabbed || !token->spaced)))
         return refuse_separator(text, rows, token->tabbed ? "a tab" : token->spaced ? "a space" : "nothing");
     return DUNGEON_OK;
 }
 
 static dungeon_status refuse_first_row_hole(dg_text *text, const dg_rows *rows, dg_hole hole) {
     return dg_fault(text, ((dg_place){rows->first_line, hole.column}),
-                    "an empty cell, in a column that line %" PRId64
-                    " fills; write 0 for no change or X for a wall, or skip a header with %s",
-                    text->token.place.line, dg_spell_number(text, "skip-rows", rows->first_line).text);
+                    "an empty cell, in a column that line " DG_N
+                    " fills; write 0 for no change or X for a wall, or if this line is a header, say %s",
+                    text->token.place.line, dg_advise_number(text, "skip-rows", rows->first_line));
 }
 
-/* `position` is -1 for the gap before a label. */
-static dungeon_status check_gap(dg_text *text, dg_rows *rows, int64_t position, gap found, int64_t *next_hole) {
-    if (rows->grid.rows == 0)
-        return found.empties > 0 ? add_hole(text, rows, (dg_hole){position, found.empties, found.first_empty.column})
-                                 : DUNGEON_OK;
+static dungeon_status check_gap(dg_text *text, dg_rows *rows, gap found, int64_t *next_hole) {
+    const dg_grid *grid = rows->grid;
+    if (grid->rows == 0)
+        return found.empties > 0
+                   ? add_hole(text, rows, (dg_hole){grid->position, found.empties, found.first_empty.column})
+                   : DUNGEON_OK;
+    if (grid->position == grid->width)
+        return rows->tail.count > 0 ? refuse_first_row_hole(text, rows, rows->tail) : refuse_length(text, rows);
     dg_hole expected = {0};
-    if (*next_hole < rows->hole_count && rows->holes[*next_hole].position == position)
+    if (*next_hole < rows->hole_count && rows->holes[*next_hole].position == grid->position)
         expected = rows->holes[(*next_hole)++];
-    if (found.empties > expected.count && position == -1)
-        return dg_fault(text, found.first_empty, "this row has no label, as the first has; give it one");
     if (found.empties > expected.count)
         return dg_refuse_empty_cell(text, found.first_empty);
     return found.empties < expected.count ? refuse_first_row_hole(text, rows, expected) : DUNGEON_OK;
 }
 
-static dungeon_status refuse_length(dg_text *text, dg_rows *rows, bool too_long) {
-    const dg_grid *grid = &rows->grid;
-    rows->misshapen = true;
-    if (too_long && rows->tail.count > 0)
-        return refuse_first_row_hole(text, rows, rows->tail);
-    char hint[256] = "";
-    if (grid->rows == 1)
-        snprintf(hint, sizeof hint, ", or skip a first line that is no row with %s",
-                 dg_advise(text, "skip-rows", NULL));
-    if (too_long)
-        return dg_fault(text, text->token.place,
-                        "'%s' makes this row longer than line %" PRId64 ", which has %" PRId64
-                        " cell%s; give every row the same length%s",
-                        dg_show(&text->token).text, rows->first_line, grid->width, dg_plural(grid->width), hint);
-    return dg_fault(text, text->token.place,
-                    "this row ends after %" PRId64 " cell%s, but line %" PRId64 " has %" PRId64
-                    "; give every row the same length%s",
-                    grid->position, dg_plural(grid->position), rows->first_line, grid->width, hint);
+static bool counts_on(dg_rows *rows, const dg_token *token) {
+    if (rows->grid->rows == 0)
+        rows->count_from = token->value == 0 || token->value == 1 ? token->value : -1;
+    if (token->kind != DG_VALUE || token->value != rows->count_from + rows->grid->rows)
+        rows->count_from = -1;
+    return rows->count_from >= 0;
 }
 
-static bool continues_count(dg_rows *rows, const dg_token *token) {
-    if (rows->grid.rows == 0)
-        rows->first_label = token->kind == DG_CELL ? token->value : -1;
-    return token->kind == DG_CELL && (rows->first_label == 0 || rows->first_label == 1) &&
-           token->value == rows->first_label + rows->grid.rows;
-}
-
-static dungeon_status skip_label(dg_text *text, dg_rows *rows, int64_t *next_hole) {
-    const dg_token *token = &text->token;
-    gap found;
-    DG_TRY(read_gap(text, rows, false, &found));
-    DG_TRY(check_gap(text, rows, -1, found, next_hole));
-    if (!continues_count(rows, token) && rows->labels_count && !token->has_letter)
-        return dg_fault(
-            text, token->place,
-            "the first column is labels, going by the header, or cells, since '%s' does not count on; for cells, say %s",
-            dg_show(token).text, dg_spell_number(text, "skip-rows", rows->first_line - 1).text);
-    const char separator = rows->grid.separator;
-    while (!dg_ends_line(token) && token->kind != DG_BINARY && token->mark != separator) {
-        dg_next(text);
-        if (separator == ' ' && token->spaced)
-            break;
+/* From the first token of a line to the first after its labels. */
+static void skip_labels(dg_lexer *lexer, dg_token *token, const dg_rows *rows) {
+    const char separator = lexer->layout.separator;
+    if (rows->skipped > 0 && token->mark == '|')
+        dg_lex(lexer, token);
+    for (int64_t left = rows->skipped; left > 0 && !dg_ends_line(token) && token->kind != DG_BINARY;) {
+        const bool ends_field = rows->colon_labels ? dg_last_byte(token) == ':' : token->mark == separator;
+        dg_lex(lexer, token);
+        left -= ends_field || (separator == ' ' && !rows->colon_labels && token->spaced);
     }
-    return DUNGEON_OK;
+}
+
+static dungeon_status check_label(dg_text *text, dg_rows *rows) {
+    const dg_token *token = &text->token;
+    if (rows->labels < DG_COUNTING_LABELS || token->kind != DG_VALUE ||
+        (rows->labels == DG_COUNTING_LABELS && counts_on(rows, token)))
+        return DUNGEON_OK;
+    return dg_fault(
+        text, token->place,
+        "ambiguous: the first column is labels, or cells, since '%s' is unlike the labels above; for labels, say %s; for cells, correct it or say %s",
+        dg_show(token), dg_advise_number(text, "skip-cols", rows->skipped),
+        dg_advise_number(text, "skip-rows", rows->first_line - 1));
 }
 
 static dungeon_status end_row(dg_text *text, dg_rows *rows, gap found) {
-    dg_grid *grid = &rows->grid;
-    bool ends_in_separator = grid->separator != ' ' && found.empties >= 0;
+    dg_grid *grid = rows->grid;
+    const bool ends_in_separator = grid->separator != ' ' && found.empties >= 0;
     if (grid->rows == 0) {
         grid->width = grid->position;
         /* Markdown's closing pipe leaves no field. */
         rows->tail =
             (dg_hole){0, ends_in_separator ? found.empties + (grid->separator != '|') : 0, found.first_empty.column};
         /* The fast path knows of no empty fields between cells. */
-        for (int64_t i = 0; i < rows->hole_count; i++)
-            if (rows->holes[i].position > 0)
-                grid->room = 0;
+        if (rows->hole_count > 0 && rows->holes[rows->hole_count - 1].position > 0)
+            grid->room = 0;
     }
     if (grid->position == 0 || (grid->position < grid->width && ends_in_separator && grid->separator != '|'))
         return dg_refuse_empty_cell(text, found.first_empty);
     if (grid->position < grid->width)
-        return refuse_length(text, rows, false);
+        return refuse_length(text, rows);
     grid->rows++;
     grid->position = 0;
     return DUNGEON_OK;
 }
 
-dungeon_status dg_read_row(dg_text *text, dg_rows *rows) {
+static dungeon_status read_cells(dg_text *text, dg_rows *rows) {
     const dg_token *token = &text->token;
-    dg_grid *grid = &rows->grid;
-    int64_t next_hole = 0;
-    if (rows->labelled)
-        DG_TRY(skip_label(text, rows, &next_hole));
-    for (;;) {
+    dg_grid *grid = rows->grid;
+    DG_TRY(check_label(text, rows));
+    skip_labels(&text->lexer, &text->token, rows);
+    for (int64_t next_hole = 0;;) {
         gap found;
-        DG_TRY(read_gap(text, rows, grid->position > 0 || rows->labelled, &found));
-        if (dg_ends_line(token))
+        DG_TRY(read_gap(text, rows, &found));
+        if (ends_row(text))
             return end_row(text, rows, found);
-        if (grid->rows > 0 && grid->position == grid->width && token->kind == DG_CELL)
-            return refuse_length(text, rows, true);
-        DG_TRY(check_gap(text, rows, grid->position, found, &next_hole));
-        if (grid->position == 0 && !rows->labelled)
-            rows->first_column_counts &= continues_count(rows, token);
+        DG_TRY(check_gap(text, rows, found, &next_hole));
+        /* While the first column may be an index, the start of every row has to be seen here. */
+        if (grid->position == 0 && !rows->labels)
+            grid->learns_row_gap = !counts_on(rows, token) && rows->skipped == 0;
         if (grid->rows == 0 && grid->position < 3)
             rows->opening[grid->position] = token->value;
+        if (grid->rows == 1 && grid->position == 0)
+            rows->second_row = token->value;
         DG_TRY(dg_take_cells(text, grid));
     }
 }
 
-/* False if the line holds more than separators. Only then is the lexer left where it was. */
-static bool skip_bare_line(dg_text *text, dg_rows *rows) {
-    bool may_be_rule = rows->grid.rows == 1 && rows->grid.separator == '|';
-    if (text->token.kind != DG_SEPARATOR && text->token.kind != DG_EMPTY && !may_be_rule)
-        return false;
-    dg_lexer ahead = dg_peek(text);
-    dg_token token;
-    if (may_be_rule) {
-        dg_survey line;
-        dg_survey_ahead(ahead, '|', &line);
-        if (line.is_rule) {
-            rows->ruled = true;
-            dg_skip_line(&text->lexer);
+dungeon_status dg_read_row(dg_text *text, dg_rows *rows) {
+    const dg_token *token = &text->token;
+    for (dg_next(text);; rows->one_line = true) {
+        if (rows->one_line && token->place.line != rows->first_line)
+            return dg_fault(
+                text, token->place,
+                "ambiguous: both ';' and line breaks set numbers apart; give each row a line, with one separator and no space within a number");
+        DG_TRY(read_cells(text, rows));
+        if (token->mark == ';')
             dg_next(text);
-            return true;
-        }
+        if (dg_starts_remark(&text->lexer, token))
+            dg_finish_line(text);
+        if (dg_ends_line(token))
+            return DUNGEON_OK;
     }
-    do
-        dg_lex(&ahead, &token);
-    while (token.kind == DG_SEPARATOR || token.kind == DG_EMPTY);
-    if (!dg_ends_line(&token))
+}
+
+/* Whether a line starts with two cells, or is one. It is the test that the fast path makes. */
+static bool starts_like_a_row(dg_lexer ahead, const dg_rows *rows) {
+    dg_token token;
+    dg_lex(&ahead, &token);
+    if (token.starts_comment || (token.has_letter && dg_last_byte(&token) == ':' && dg_means(token.text, DG_ANSWER)))
         return false;
-    while (text->token.kind == DG_SEPARATOR || text->token.kind == DG_EMPTY)
-        dg_next(text);
-    return true;
+    skip_labels(&ahead, &token, rows);
+    while (token.kind == DG_SEPARATOR)
+        dg_lex(&ahead, &token);
+    if (token.kind != DG_VALUE)
+        return false;
+    dg_lex(&ahead, &token);
+    return token.kind == DG_SEPARATOR || dg_ends_line(&token) || token.kind == DG_VALUE ||
+           dg_may_start_cell(token.text[0]);
 }
 
 dungeon_status dg_find_row(dg_text *text, dg_rows *rows, bool *found) {
     const dg_token *token = &text->token;
+    const dg_grid *grid = rows->grid;
+    const int64_t rules = rows->rules;
     int64_t blank_line = 0;
-    while (token->kind != DG_END) {
-        dg_next(text);
-        dg_place place = token->place;
-        if (dg_ends_line(token)) {
-            if (!blank_line && !token->after_comment)
-                blank_line = place.line;
-        } else if (token->starts_comment) {
-            DG_TRY(dg_pass_comment(text, rows->grid.width));
-        } else if (token->kind == DG_FENCE) {
-            rows->fenced_off = true;
-            dg_next(text);
-        } else if (!skip_bare_line(text, rows)) {
+    for (*found = false; token->kind == DG_NEWLINE;) {
+        dg_lexer ahead = dg_look_ahead(&text->lexer);
+        if ((*found = starts_like_a_row(ahead, rows)))
             break;
-        }
-        if (!dg_ends_line(token))
-            return dg_refuse_token(text, token);
+        dg_line line;
+        dg_survey(&ahead, ahead.layout, text->options->skip_cols, &line);
+        *found = line.kind == DG_ROW || line.only_numeric || (line.kind == DG_BLANK && line.cut) ||
+                 (line.kind == DG_RULE && line.short_rule && grid->rows > 1);
+        if (*found || line.kind == DG_PROSE || line.is_heading)
+            break;
+        if (line.kind == DG_COMMENT && dg_comment_fits(text, &line, grid->width + rows->skipped))
+            return dg_refuse_hash(text, &line.first);
+        rows->rules += line.kind == DG_RULE;
+        if (line.kind == DG_COMMENT)
+            dg_skip_line(&text->lexer);
+        dg_next(text);
+        if (line.kind == DG_BLANK && dg_ends_line(token) && !token->after_comment && !blank_line)
+            blank_line = line.number;
+        while (!dg_ends_line(token) && token->kind != DG_BINARY)
+            dg_next(text);
     }
-    *found = token->kind != DG_END;
-    if (*found && rows->fenced_off)
-        return dg_fault(text, token->place,
-                        "'%s' follows the closing fence; remove it, or give each map a file of its own",
-                        dg_show(token).text);
+    rows->touching = !blank_line;
     if (*found && !rows->blank_line)
         rows->blank_line = blank_line;
+    if (*found && rows->rules > rules && rows->rules != grid->rows && grid->separator != '|' &&
+        !text->lexer.layout.side_bars)
+        return dg_fault(
+            text, ((dg_place){token->place.line, 1}),
+            "ambiguous: this line stands between two maps, or within one; remove it, or put a title in its place");
     return DUNGEON_OK;
 }

@@ -1,17 +1,16 @@
-/* ROWS COLS and then the cells, however the lines break; and a count of such maps. */
-#include "read/parser.h"
-#include "read/survey.h"
+#include "read/sized.h"
 
 #include <stdio.h>
 
 typedef struct sized {
-    dg_grid grid; /* its rows are lines, for as long as each line is a row */
-    dg_place size_place;
+    dg_grid *grid; /* its rows are lines, for as long as each line is a row */
+    int64_t rows, cols;
+    dg_place place;
     int64_t odd_line, odd_line_cells; /* the first line that is no row: if cells are missing, most likely there */
 } sized;
 
 static void end_line(sized *map, int64_t line) {
-    dg_grid *grid = &map->grid;
+    dg_grid *grid = map->grid;
     if (grid->position > 0 && grid->position != grid->width && !grid->any_width) {
         map->odd_line = line;
         map->odd_line_cells = grid->position;
@@ -21,155 +20,163 @@ static void end_line(sized *map, int64_t line) {
     grid->position = 0;
 }
 
-/* Up to the next number or whatever stands in its place. */
-static dungeon_status skip_gap(dg_text *text, sized *map) {
-    const dg_token *token = &text->token;
-    bool line_start = false;
-    dg_token empty_cell; /* only a fault if a cell follows on its line */
-    empty_cell.kind = DG_END;
-    for (int separators = 0;;) {
-        dg_place place = token->place;
-        if (token->kind == DG_NEWLINE) {
-            end_line(map, place.line);
-            line_start = true;
-            separators = 0;
-            empty_cell.kind = DG_END;
-        } else if (token->kind == DG_SEPARATOR) {
-            if (token->mark != text->lexer.separator && (token->mark != ',' || text->lexer.separator != ' '))
-                return dg_fault(text, place, "'%c' is not the separator of the cells before it; use one throughout",
-                                token->mark);
-            if ((++separators > 1 || line_start) && empty_cell.kind == DG_END)
-                empty_cell = *token;
-            map->grid.separator = token->mark;
-        } else if (token->starts_comment && line_start) {
-            DG_TRY(dg_pass_comment(text, map->grid.width));
-            continue;
-        } else if (token->kind != DG_FENCE) {
-            break;
-        }
-        dg_next(text);
-    }
-    if (empty_cell.kind != DG_END && token->kind != DG_END)
-        return dg_refuse_empty_cell(text, empty_cell.place);
+/* The size line is often separated by a space where the cells are not. */
+static dungeon_status start_line(dg_text *text, const sized *map, bool adopts) {
+    dg_lexer ahead = dg_look_ahead(&text->lexer);
+    if (!adopts && ahead.at < ahead.end && dg_is_digit(ahead.at[*ahead.at == '-' && ahead.at + 1 < ahead.end]))
+        return DUNGEON_OK;
+    dg_line line;
+    dg_survey(&ahead, (dg_layout){0}, 0, &line);
+    if (line.kind == DG_COMMENT && map && dg_comment_fits(text, &line, map->cols))
+        return dg_refuse_hash(text, &line.first);
+    if (line.kind == DG_COMMENT)
+        dg_skip_line(&text->lexer);
+    else if (adopts && line.kind == DG_ROW)
+        text->lexer.layout =
+            (dg_layout){.separator = (char)(strchr(";|", line.layout.separator) ? line.layout.separator : ' ')};
     return DUNGEON_OK;
 }
 
-/* The size line is often separated by a space where the cells are not. */
-static void adopt_separator(dg_text *text) {
-    dg_survey line;
-    dg_survey_ahead(dg_peek(text), 0, &line);
-    text->lexer.separator = (char)(line.separator == ';' || line.separator == '|' ? line.separator : ' ');
-    dg_unlex(&text->lexer, &text->token);
-    dg_next(text);
+/* Up to the next number or whatever stands in its place. `map` is NULL before a size. */
+static dungeon_status skip_gap(dg_text *text, sized *map, bool adopts) {
+    const dg_token *token = &text->token;
+    dg_place empty_cell = {0}; /* only a fault if a cell follows on its line */
+    for (bool after_cell = true;; dg_next(text)) {
+        const char separator = text->lexer.layout.separator;
+        if (token->kind == DG_NEWLINE) {
+            if (map)
+                end_line(map, token->place.line);
+            DG_TRY(start_line(text, map, adopts));
+            empty_cell.line = 0;
+        } else if (token->kind == DG_SEPARATOR) {
+            if (token->mark != separator && (token->mark != ',' || separator != ' '))
+                return dg_fault(text, token->place,
+                                "'%c' is not the separator of the cells before it; use one throughout", token->mark);
+            if (!after_cell && !empty_cell.line)
+                empty_cell = token->place;
+            if (map)
+                map->grid->separator = token->mark;
+        } else if (token->kind == DG_WORD && dg_starts_remark(&text->lexer, token)) {
+            dg_skip_line(&text->lexer);
+        } else {
+            return empty_cell.line && token->kind != DG_END ? dg_refuse_empty_cell(text, empty_cell) : DUNGEON_OK;
+        }
+        after_cell = false;
+    }
 }
 
-static dungeon_status refuse_count(dg_text *text, sized *map, const dungeon_map *shape, int64_t found) {
+static dungeon_status refuse_count(dg_text *text, const dg_cases *cases, sized *map, int64_t found) {
+    const int64_t cells = map->rows * map->cols;
     char odd[96] = "";
     end_line(map, text->token.place.line);
     if (map->odd_line)
-        snprintf(odd, sizeof odd, " (line %" PRId64 " has %" PRId64 ")", map->odd_line, map->odd_line_cells);
-    const char *hint = text->options->format == DUNGEON_DETECT && text->format != DUNGEON_CASES
-                           ? ", or if that line is a row, give every row the same length"
-                           : "";
-    int64_t cells = shape->rows * shape->cols;
+        snprintf(odd, sizeof odd, " (line " DG_N " has " DG_N ")", map->odd_line, map->odd_line_cells);
+    const char *hint =
+        !text->options->format && !cases->promised ? ", or if that line is a row, give every row the same length" : "";
+    if (found > cells && cases->promised)
+        return dg_fault(text, text->token.place,
+                        "'%s' is more than the " DG_N " map%s that line " DG_N
+                        " promises, and their cells; correct the count or the sizes",
+                        dg_show(&text->token), cases->promised, dg_plural(cases->promised), cases->place.line);
     if (found > cells)
         return dg_fault(text, text->token.place,
-                        "'%s' is more than the %" PRId64 " x %" PRId64 " cells that line %" PRId64
+                        "'%s' is more than the " DG_N " x " DG_N " cells that line " DG_N
                         " promises%s; correct the size or the cells%s",
-                        dg_show(&text->token).text, shape->rows, shape->cols, map->size_place.line, odd, hint);
-    return dg_fault(text, map->size_place,
-                    "the size %" PRId64 " x %" PRId64 " promises %" PRId64 " cell%s, but the input ends after %" PRId64
+                        dg_show(&text->token), map->rows, map->cols, map->place.line, odd, hint);
+    return dg_fault(text, map->place,
+                    "the size " DG_N " x " DG_N " promises " DG_N " cell%s, but the input ends after " DG_N
                     "%s; correct the size or add the missing cells%s",
-                    shape->rows, shape->cols, cells, dg_plural(cells), found, odd, hint);
+                    map->rows, map->cols, cells, dg_plural(cells), found, odd, hint);
 }
 
-/* Reading a large file to its end only to find it short would take long. */
-static dungeon_status refuse_if_file_too_short(dg_text *text, const sized *map, const dungeon_map *shape) {
-    const dg_input *input = text->lexer.input;
-    if (input->size < 0 || input->ended || map->grid.room <= input->size / 2 + 1)
-        return DUNGEON_OK;
-    return dg_fault(text, map->size_place,
-                    "the size %" PRId64 " x %" PRId64 " promises more cells than %" PRId64
-                    " bytes can hold; correct the size or add the missing cells",
-                    shape->rows, shape->cols, input->size);
-}
-
-static dungeon_status check_what_follows(dg_text *text, sized *map, const dungeon_map *shape) {
+static dungeon_status refuse_more_cells(dg_text *text, const dg_cases *cases, sized *map) {
     const dg_token *token = &text->token;
-    DG_TRY(skip_gap(text, map));
-    text->has_more = text->maps_read + 1 < text->maps_promised;
-    if (text->has_more || token->kind == DG_END)
-        return DUNGEON_OK;
-    if (token->kind != DG_CELL)
-        return dg_refuse_token(text, token);
-    if (text->format != DUNGEON_CASES)
-        return refuse_count(text, map, shape, INT64_MAX);
-    return dg_fault(text, token->place,
-                    "'%s' is more than the %" PRId64 " map%s that line %" PRId64
-                    " promises, and their cells; correct the count or the sizes",
-                    dg_show(token).text, text->maps_promised, dg_plural(text->maps_promised), text->count_place.line);
-}
-
-dungeon_status dg_resume_sized(dg_text *text, dungeon_map *shape, dg_place size_place, int64_t have) {
-    if (dg_max(shape->rows, shape->cols) > DG_MAX_SIDE)
-        return dg_fault(text, size_place, "the size is past the limit of 2^31 - 1 rows or columns; correct it");
-    const int64_t cells = shape->rows * shape->cols;
-    sized map = {.grid = {.width = shape->cols,
-                          .room = cells - have,
-                          .any_width = have > 0,
-                          .separator = ' ',
-                          .learns_row_gap = true},
-                 .size_place = size_place};
-    if (have > cells)
-        return refuse_count(text, &map, shape, have);
-    DG_TRY(refuse_if_file_too_short(text, &map, shape));
-    if (text->lexer.separator != ';' && text->lexer.separator != '|' && text->lexer.separator != '\t')
-        text->lexer.separator = ' ';
-    DG_TRY(skip_gap(text, &map));
-    if (have == 0 && text->maps_read == 0)
-        adopt_separator(text);
-    while (map.grid.room > 0) {
-        DG_TRY(skip_gap(text, &map));
-        if (text->token.kind == DG_END)
-            return refuse_count(text, &map, shape, cells - map.grid.room);
-        if (map.grid.position >= map.grid.width && !map.grid.any_width) {
-            map.grid.any_width = true;
-            map.odd_line = 0;
-        }
-        DG_TRY(dg_take_cells(text, &map.grid));
+    bool more = false;
+    while (token->kind == DG_SEPARATOR)
+        dg_next(text);
+    if (dg_starts_remark(&text->lexer, token))
+        dg_finish_line(text);
+    if (token->kind == DG_NEWLINE) {
+        end_line(map, token->place.line);
+        DG_TRY(dg_find_row(text, &(dg_rows){.grid = &(dg_grid){.width = map->cols, .separator = '|'}}, &more));
     }
-    return check_what_follows(text, &map, shape);
+    if (more)
+        dg_next(text);
+    if (token->kind == DG_VALUE || token->kind == DG_SEPARATOR || more)
+        return refuse_count(text, cases, map, INT64_MAX);
+    return dg_ends_line(token) ? DUNGEON_OK : dg_refuse_token(text, token, false);
 }
 
-static dungeon_status read_positive(dg_text *text, const char *what, int64_t *value, dg_place *place) {
+dungeon_status dg_resume_sized(dg_text *text, dg_cases *cases, dg_grid *grid, const int64_t size[2], dg_place place,
+                               int64_t have) {
+    const dg_input *input = text->lexer.input;
+    if (dg_max(size[0], size[1]) > DG_MAX_SIDE)
+        return dg_fault(text, place, "the size is past the limit of 2^31 - 1 rows or columns; correct it");
+    const int64_t cells = size[0] * size[1];
+    sized map = {.grid = grid, .rows = size[0], .cols = size[1], .place = place};
+    *grid = (dg_grid){.width = map.cols,
+                      .room = cells - have,
+                      .is_sized = true,
+                      .any_width = have > 0,
+                      .separator = ' ',
+                      .learns_row_gap = true,
+                      .marks = {grid->marks[0], grid->marks[1]},
+                      .thousands.ruled_out = true};
+    if (have > cells)
+        return refuse_count(text, cases, &map, have);
+    /* Reading a large file to its end only to find it short would take long. */
+    if (input->size >= 0 && !input->ended && grid->room > input->size / 2 + 1)
+        return dg_fault(text, place,
+                        "the size " DG_N " x " DG_N " promises more cells than " DG_N
+                        " bytes can hold; correct the size or add the missing cells",
+                        map.rows, map.cols, input->size);
+    if (text->lexer.layout.separator == ',')
+        text->lexer.layout.separator = ' ';
+    for (bool adopts = have == 0 && cases->read == 0; grid->room > 0; adopts = false) {
+        DG_TRY(skip_gap(text, &map, adopts));
+        if (text->token.kind == DG_END)
+            return refuse_count(text, cases, &map, cells - grid->room);
+        if (text->token.kind != DG_VALUE)
+            return dg_refuse_token(text, &text->token,
+                                   grid->position > 0 || !text->token.has_letter || text->token.looks_numeric);
+        grid->any_width |= grid->position >= grid->width;
+        DG_TRY(dg_take_cells(text, grid));
+    }
+    cases->read += cases->promised > 0;
+    DG_TRY(cases->read < cases->promised ? skip_gap(text, &map, false) : refuse_more_cells(text, cases, &map));
+    grid->rows = map.rows;
+    return DUNGEON_OK;
+}
+
+static dungeon_status read_positive(dg_text *text, const dg_cases *cases, const char *what, int64_t *value,
+                                    dg_place *place) {
     const dg_token *token = &text->token;
-    DG_TRY(skip_gap(text, &(sized){0}));
+    DG_TRY(skip_gap(text, NULL, cases->read == 0));
     *place = token->place;
-    if (token->kind == DG_END && text->maps_promised > 0)
-        return dg_fault(text, text->count_place,
-                        "the count promises %" PRId64 " map%s, but the input ends at line %" PRId64 " after %" PRId64
+    if (token->kind == DG_END && cases->promised > 0)
+        return dg_fault(text, cases->place,
+                        "the count promises " DG_N " map%s, but the input ends at line " DG_N " after " DG_N
                         "; correct the count or add the missing maps",
-                        text->maps_promised, dg_plural(text->maps_promised), place->line, text->maps_read);
+                        cases->promised, dg_plural(cases->promised), place->line, cases->read);
     if (token->kind == DG_END)
         return dg_fault(text, *place, "the input ends before %s; a sized map starts with ROWS COLS", what);
-    if (token->kind != DG_CELL)
-        return dg_refuse_token(text, token);
     /* A size is no wall, whatever number stands for one. */
     *value = token->value == DUNGEON_WALL && dg_is_digit(token->text[0]) ? text->lexer.wall->value : token->value;
-    if (*value < 1)
+    if (token->kind != DG_VALUE || *value < 1)
         return dg_fault(text, *place, "'%s' should be %s, which is at least 1; correct it, or the sizes before it",
-                        dg_show(token).text, what);
+                        dg_show(token), what);
     dg_next(text);
     return DUNGEON_OK;
 }
 
-dungeon_status dg_read_sized(dg_text *text, dungeon_map *map) {
-    if (text->maps_read == 0)
-        adopt_separator(text);
-    if (text->format == DUNGEON_CASES && text->maps_promised == 0)
-        DG_TRY(read_positive(text, "the count of maps", &text->maps_promised, &text->count_place));
-    dg_place size_place, cols_place;
-    DG_TRY(read_positive(text, "the number of rows", &map->rows, &size_place));
-    DG_TRY(read_positive(text, "the number of columns", &map->cols, &cols_place));
-    return dg_resume_sized(text, map, size_place, 0);
+dungeon_status dg_read_count(dg_text *text, dg_cases *cases) {
+    return read_positive(text, cases, "the count of maps", &cases->promised, &cases->place);
+}
+
+dungeon_status dg_read_sized(dg_text *text, dg_cases *cases, dg_grid *grid) {
+    int64_t size[2];
+    dg_place places[2];
+    DG_TRY(read_positive(text, cases, "the number of rows", &size[0], &places[0]));
+    DG_TRY(read_positive(text, cases, "the number of columns", &size[1], &places[1]));
+    return dg_resume_sized(text, cases, grid, size, places[0], 0);
 }

@@ -34,6 +34,15 @@ void dg_expect_many(dg_store *store) {
     store->budget = WRITE_BYTES;
 }
 
+void *dg_grow(const dungeon_options *options, void *items, int64_t *capacity, size_t size) {
+    void *grown = dg_allocate(options, 2 * *capacity + 64, size);
+    if (grown && items)
+        memcpy(grown, items, (size_t)*capacity * size);
+    dg_release(options, items);
+    *capacity = 2 * *capacity + 64;
+    return grown;
+}
+
 DG_INLINE void put(char *to, int64_t cell, dungeon_type type) {
     if (type == DUNGEON_INT8)
         memcpy(to, &(int8_t){(int8_t)cell}, 1);

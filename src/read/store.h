@@ -31,6 +31,9 @@ DG_INLINE int64_t dg_stored(const dg_store *store) {
     return store->filed + store->held;
 }
 
+/* Doubles an array that is full. NULL if there is no room; the old one is released either way. */
+void *dg_grow(const dungeon_options *options, void *items, int64_t *capacity, size_t size);
+
 /* DUNGEON_WALL is a wall. */
 dungeon_status dg_store_cell(dg_store *store, int64_t cell);
 

@@ -110,17 +110,10 @@ static uint16_t find_tile(const dg_tiles *tiles, uint32_t code) {
 }
 
 static dungeon_status add(level *self, uint16_t tile) {
-    if (self->count == self->capacity) {
-        self->capacity = 2 * self->capacity + 4096;
-        bool fits = self->count < FREE_PADDING || self->capacity < dg_memory_limit() / 4;
-        uint16_t *list = fits ? dg_allocate(self->text->options, self->capacity, sizeof *list) : NULL;
-        if (!list)
-            return dg_no_memory(self->text->error);
-        if (self->list)
-            memcpy(list, self->list, (size_t)self->count * sizeof *list);
-        dg_release(self->text->options, self->list);
-        self->list = list;
-    }
+    if (self->count == self->capacity && (self->count < FREE_PADDING || self->count < dg_memory_limit() / 8))
+        self->list = dg_grow(self->text->options, self->list, &self->capacity, sizeof tile);
+    if (!self->list || self->count == self->capacity)
+        return dg_no_memory(self->text->error);
     self->list[self->count++] = tile;
     return DUNGEON_OK;
 }
@@ -202,12 +195,12 @@ static dungeon_status list_tiles(level *self) {
         return dg_fault(self->text, top, "no cells: the level is empty");
     if (headed && (self->rows != rows || self->cols + options->skip_cols != cols))
         return dg_fault(self->text, top,
-                        "the header promises %ld x %ld cells, but the level has %" PRId64 " x %" PRId64
+                        "the header promises %ld x %ld cells, but the level has " DG_N " x " DG_N
                         "; is the file cut off?",
                         rows, cols, self->rows, self->cols);
     if (self->rows * self->cols > 16 * self->count + FREE_PADDING)
         return dg_fault(self->text, top,
-                        "the longest line has %" PRId64
+                        "the longest line has " DG_N
                         " cells, and the others are too short to fill with walls; is a line break missing?",
                         self->cols);
     return DUNGEON_OK;
@@ -220,7 +213,7 @@ static dungeon_status mark(level *self, dungeon_cell cell, bool is_goal) {
         tiles->goals[tiles->goal_count++] = cell;
     else if (tiles->start.place && !options->from.place)
         return dg_fault(self->text, ((dg_place){self->first_line + cell.row, options->skip_cols + cell.col + 1}),
-                        "a second start, after the one in line %" PRId64 "; keep one, or choose with %s",
+                        "a second start, after the one in line " DG_N "; keep one, or choose with %s",
                         self->first_line + tiles->start.cell.row, dg_advise(self->text, "from", NULL));
     else
         tiles->start = (dungeon_end){DUNGEON_AT_CELL, cell};

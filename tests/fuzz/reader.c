@@ -1,6 +1,6 @@
 /* Reads the same bytes twice, which must give the same maps and the same message: from memory with the fast path,
  * and from a stream of short reads without it. The first byte chooses the options. */
-#include "read/parser.h"
+#include "read/fast_path.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,19 +62,22 @@ static bool is_fit_to_print(const dungeon_error *error) {
     for (const char *at = error->message; *at; at++)
         if ((unsigned char)*at < ' ' || *at == 0x7F)
             return false;
-    return error->status == DUNGEON_OK || error->status == DUNGEON_BAD_INPUT;
+    return error->status == DUNGEON_OK || error->status == DUNGEON_BAD_INPUT || error->status == DUNGEON_BAD_ARGUMENT;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)
         return 0;
     static const char *const walls[] = {NULL, "#", "-9", "nan"};
+    static const char *const tiles[] = {"0123456789=1", "-,=X", "[=start", "]\xC3\xA9=goal", NULL};
     dungeon_options options = dungeon_defaults();
     options.name = "input";
-    options.format = (dungeon_format)(data[0] % 8 % 6);
+    options.format = (dungeon_format)(data[0] % 8 < 6 ? data[0] % 8 : 0);
     options.wall = walls[data[0] / 8 % 4];
     options.decimal = (unsigned char)"\0\0.,"[data[0] / 32 % 4];
     options.skip_rows = data[0] / 128;
+    options.skip_cols = data[0] % 8 == 6;
+    options.tiles = data[0] % 8 == 7 ? tiles : NULL;
 
     stream bytes = {data + 1, data + size};
     dungeon_reader *whole, *in_pieces;

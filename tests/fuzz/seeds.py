@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import numpy
+import pastes
 import samples
 
 
@@ -19,6 +20,7 @@ cells = numpy.arange(-90, 90).reshape(3, 60) ** 3 // 99
 rows = [", ".join(map(str, row)) for row in cells]
 long_texts = ["\r\n".join(rows), "3 60\n" + "\n".join(rows).replace(",", ""), str(cells.tolist()), "1,X,-3\n" * 60]
 long_texts += ["\n".join(rows * 4), str(cells.tolist() * 4), "1 -2\n" * 999 + "300 70000\n" * 99]
+long_texts += pastes.READ + pastes.READ_TWO + pastes.REFUSED
 seeds = [*samples.texts(), *map(str.encode, long_texts), *map(saved, TYPES)]
 
 folder = Path(sys.argv[1])

@@ -50,6 +50,19 @@ class Limits(CommandTest):
         for text in "-1 " * 5_000_000, "[[" + "-1.0," * 4_999_999 + "-1]]":
             self.expect("solve", stdin=text, out="5000001\n", preexec_fn=CAP)
 
+    def test_a_file_that_changes_while_it_is_read(self):
+        for flags in [], ["--no-mmap"]:
+            path = self.write("maps", "[[-100000]]\n" * 300_000)
+            pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+            with subprocess.Popen([DUNGEON, "solve", path, *flags], **pipes) as process, path.open("r+b") as file:
+                process.stdout.read(1)  # it is at work, and will stall on the full pipe
+                file.seek(-12, 2)
+                file.write(b"[[-200000]]")
+                file.flush()
+                out, said = process.communicate()
+                self.assertRegex(said.decode(), "maps: the file changed")
+                self.assertEqual((process.returncode, out.count(b"200001")), (2, 0))
+
     def test_very_many_maps(self):
         count = 200_000
         for text in "[[-1,-2]]" * count, f"{count}\n" + "1 2\n-1 -2\n" * count:

@@ -1,0 +1,99 @@
+"""Prose round grids, brackets of any kind and decoration are read; doubt is refused; advice works."""
+
+import re
+import shlex
+import unittest
+
+import pastes
+from harness import CommandTest, forward_tables
+
+OPTION = r"--[a-z-]+ (?:'[^']*'|[^ ;)]*[^ ;,)])"
+
+
+class Pastes(CommandTest):
+    def table(self, text, *flags):
+        return self.dungeon("table", "--health", 1000, *flags, stdin=text)
+
+    def assert_reads(self, text, maps, *flags):
+        done = self.table(text, *flags)
+        self.assertEqual((done.returncode, done.stdout), (0, forward_tables(maps)), done.stderr)
+        return done.stderr
+
+    def test_read(self):
+        for texts, maps in (pastes.READ, [pastes.MAP]), (pastes.READ_TWO, [pastes.MAP, pastes.TWO]):
+            for text in texts:
+                with self.subTest(text):
+                    self.assert_reads(text, maps)
+                    self.assert_reads(text.replace("\n", "\r\n"), maps)
+
+    def test_refused(self):
+        for text in pastes.REFUSED:
+            with self.subTest(text):
+                self.expect("solve", stdin=text, code=2, out="", err=r"<stdin>:\d+:\d+: (?!note)")
+
+    def test_advice_gives_the_map(self):
+        for text, cells in pastes.ADVISED:
+            with self.subTest(text):
+                said = self.table(text).stderr
+                self.assertRegex(said, OPTION)
+                self.assert_reads(text, [cells], *shlex.split(re.findall(OPTION, said.strip())[0]))
+
+    def test_no_advice_that_cannot_work(self):
+        for text in pastes.NO_WALLS:
+            with self.subTest(text):
+                self.assertNotIn("--wall", self.expect("solve", stdin=text, code=2, err=".").stderr)
+
+    def test_skipped_numbers_get_a_note(self):
+        for text, pattern in [
+            ("-50 -70\n" + pastes.JSON, ":1:1: note: .*'-50 -70'"),
+            (pastes.JSON + " || 5", ":1:27: note: .*'5'"),
+            (pastes.ROWS + "I get 4\nWhy?", ":3:1: note: .*'I get 4' to line 4"),
+            ("np.array(" + pastes.JSON + ").clip(min=n)", "note: .*clip"),
+        ]:
+            with self.subTest(text):
+                self.assertRegex(self.assert_reads(text, [pastes.MAP]), pattern)
+        text = '{"map": ' + pastes.JSON + ', "path": [[5,-6],[-7,8]]}'
+        self.assertIn("'path'", self.assert_reads(text, [pastes.MAP, pastes.TWO]))
+        self.assertEqual(self.assert_reads((pastes.JSON + ", 5\n") * 99, [pastes.MAP] * 99).count("note:"), 10)
+
+    def test_marks_must_be_the_ends_in_use(self):
+        text = "-4 12 0(P)\n7(K) -30 -1\n"
+        said = self.expect("solve", stdin=text, code=2, err=":2:1: .*--from 1,0 and --to 0,2").stderr
+        self.expect("solve", *shlex.split(" ".join(re.findall(OPTION, said.strip()))), stdin=text, out="1\n")
+        self.expect("solve", "--from", "bottom-left", stdin=text, out="1\n")
+        self.expect("solve", "--to", "0,1", stdin="-4(K) 12\n7 -1(P)", code=2, err=":2:3: .*--to 1,1")
+
+    def test_three_digits_after_a_separator_are_usually_a_cell(self):
+        for text, cells in [
+            ("-1,500\n-3,500\n", [[-1, 500], [-3, 500]]),
+            ("[[-1,500], [-3,500]]", [[-1, 500], [-3, 500]]),
+            ("-01,007\n-03,020\n", [[-1, 7], [-3, 20]]),
+            ("5,007\n-3,2\n", [[5, 7], [-3, 2]]),
+            ("-1\u00a0500\u00a02\n", [[-1, 500, 2]]),
+            ("  5,100,  7\n", [[5, 100, 7]]),
+        ]:
+            with self.subTest(text):
+                self.assert_reads(text, [cells])
+
+    def test_a_single_column_in_parentheses(self):
+        for text in "arrayOf(intArrayOf(-4), intArrayOf(7))", "((-4,), (7,))", "((-4) (7))", "[[-4],[7]]":
+            self.assert_reads(text, [[[-4], [7]]])
+
+    def test_skip_cols(self):
+        for text, count in [
+            ("Level 3\n9 9 -4 12 0\n8 8 7 -30 -1\nAnswer: 5\n", 2),
+            (",a,b,c\nn/a,-4,12,0\n,7,-30,-1\n", 1),
+            (",0,1,2\n0,-4,12,0\n1,7,-30,-1\n", 1),
+            ("row,0,1,2\n0,-4,12,0\n1,7,-30,-1\n", 1),
+            ("1.5\t-4\t12\t0\n2.5\t7\t-30\t-1\n", 1),
+            ("[[9,-4,12,0],[8,7,-30,-1]]", 1),
+        ]:
+            with self.subTest(text):
+                self.assert_reads(text, [pastes.MAP], "--skip-cols", count)
+        self.assert_reads("5 1 2\n" * 99, [[[1, 2]] * 99], "--skip-cols", 1)
+        self.expect("solve", "--skip-cols", 3, stdin=pastes.ROWS, code=2, err="no cells")
+        self.expect("solve", "--skip-cols", 1, "--format", "sized", stdin="1 1 5", code=2, err="--skip-cols")
+
+
+if __name__ == "__main__":
+    unittest.main()
