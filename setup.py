@@ -23,12 +23,12 @@ class BuildExtension(build_ext):  # type: ignore[misc]
             extension.extra_compile_args = ["/std:c11", "/utf-8", "/D_CRT_SECURE_NO_WARNINGS"]
         else:
             extension.extra_compile_args = ["-std=c11", "-O3", "-g0", "-fno-wrapv", "-fvisibility=hidden"]
-            if os.name == "nt":
-                # GCC spills AVX registers to a stack that Windows aligns to only 16 bytes.
-                extension.extra_compile_args.append("-Wa,-muse-unaligned-vector-move")
-            else:
+            if os.name != "nt":
                 extension.extra_compile_args.append("-pthread")
                 extension.extra_link_args = ["-pthread"]
+            elif "clang" not in self.compiler.compiler_so[0]:
+                # GCC spills AVX registers to a stack that Windows aligns to only 16 bytes.
+                extension.extra_compile_args.append("-Wa,-muse-unaligned-vector-move")
         compile_all = self.compiler.compile
 
         def compile_in_parallel(sources: list[str], **keywords: object) -> list[str]:

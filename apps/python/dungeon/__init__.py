@@ -89,7 +89,8 @@ def solve_many(
         try:
             health = _solve(map, wall, settings, False).health
         except (ValueError, TypeError) as error:
-            raise type(error)(f"map {index}: {error}") from None
+            error.args = (f"map {index}: {error}",)
+            raise
         answers.append(_options.none_of(settings) if health is None else health)
     return memoryview(answers)
 

@@ -6,9 +6,13 @@
 #include <time.h>
 
 static double seconds(void) {
+#ifdef TIME_UTC
     struct timespec now = {0};
     timespec_get(&now, TIME_UTC);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+#else
+    return (double)clock() / CLOCKS_PER_SEC; /* MinGW on the old C runtime, where this is wall time */
+#endif
 }
 
 /* Taking the GIL from a busy thread costs 5 ms, so it is not taken on every report of progress. */
