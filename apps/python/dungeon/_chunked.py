@@ -93,7 +93,8 @@ class Graph:
         part = self._array[_slice_of(rows), _slice_of(cols)]
         if any(0 in sizes for sizes in part.chunks):
             part = part.rechunk(tuple(tuple(size for size in sizes if size) for sizes in part.chunks))
-        self._graph = dict(dask.optimize(part)[0].__dask_graph__())
+        # Optimising can drop the chunks that are persisted on a cluster.
+        self._graph = dict(part.__dask_graph__()) | dict(dask.optimize(part)[0].__dask_graph__())
         bands, strips = (
             _divide(span, itertools.accumulate(sizes, initial=_slice_of(span).start))
             for span, sizes in zip((rows, cols), part.chunks, strict=True)

@@ -150,7 +150,7 @@ def opener(map: Map, wall: Wall, settings: Settings) -> tuple[Opener, Settings]:
     """What gives the map to the library, and the settings with the ends that the map itself marks."""
     if isinstance(map, _lists.Level):
         return numbers(map, wall), _options.settings(vars(map)) + settings
-    if not any(name == "tile" for name, _ in settings):
+    if "tile" not in dict(settings):
         return numbers(map, wall), settings
     reader = _files.Reader(_files.chunks_of(io.StringIO(_lists.text_of(map))), "the map", settings)
     source = reader.only_map()

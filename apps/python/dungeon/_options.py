@@ -92,7 +92,7 @@ def route_text(route: object) -> str:
     """For the library's parser of routes."""
     if isinstance(route, str):
         return route
-    if not isinstance(route, Iterable):
+    if not isinstance(route, Iterable) or isinstance(route, bytes):
         raise TypeError(f"route takes a str of moves such as 'RRDD', or cells, not a {type(route).__name__}")
     return " ".join(step if isinstance(step, str) else str(_cell("route", step, "for each cell")) for step in route)
 

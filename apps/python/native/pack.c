@@ -8,7 +8,9 @@ static PyObject *item_of(PyObject *list, Py_ssize_t index) {
 #ifdef Py_GIL_DISABLED
     return PyList_GetItemRef(list, index);
 #else
-    return Py_XNewRef(PyList_GetItem(list, index));
+    PyObject *item = PyList_GetItem(list, index);
+    Py_XINCREF(item); /* inline, which Py_XNewRef is not */
+    return item;
 #endif
 }
 

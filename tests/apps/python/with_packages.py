@@ -191,7 +191,9 @@ class Cluster(unittest.TestCase):
         self.assertEqual(dungeon.solve(cells, **rules), expected)
         sent = client.run(lambda dask_worker: sum(entry["total"] for entry in dask_worker.transfer_outgoing_log))
         self.assertLess(sum(sent.values()), 400 * 500 * 4, "not one chunk's worth travels")
-        self.assertEqual(dungeon.solve(cells.persist(), **rules), expected)
+        kept = cells.persist()
+        for array in kept, kept.rechunk((500, 400)) + 0:
+            self.assertEqual(dungeon.solve(array, **rules), expected)
 
         workers, marker = client.run(os.getpid).values(), folder / "killed"
         self.assertEqual(dungeon.solve(cells.map_blocks(load_or_die, marker, meta=cells._meta), **rules), expected)
