@@ -128,9 +128,8 @@ static dungeon_status verify(const dg_source *source, dungeon_error *error) {
     int64_t size;
     if (!dg_file_size(self->file, &size, NULL) || size < end_of(self))
         return dg_file_shrank(error, self->name);
-    if (self->is_shared && dg_file_changed(self->file, self->stamp))
-        return dg_fail(error, DUNGEON_IO_ERROR,
-                       "%s: the file changed while it was read; try again when nothing writes to it", self->name);
+    if (self->stamp && dg_file_changed(self->file, *self->stamp))
+        return dg_file_was_changed(error, self->name);
     return DUNGEON_OK;
 }
 

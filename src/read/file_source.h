@@ -11,8 +11,7 @@ typedef struct dg_file_source {
     int file;
     int64_t offset; /* of the first cell */
     const char *name;
-    bool is_shared; /* others could write to it, so `stamp` is set */
-    dg_stamp stamp;
+    const dg_stamp *stamp; /* of a file that others could write to; else NULL */
     dg_array_source array; /* on top of this one, if the numbers need converting */
 } dg_file_source;
 

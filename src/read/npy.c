@@ -72,8 +72,7 @@ static void use_in_place(const array *self, dungeon_map *map) {
         map->cells = input->at;
     } else {
         dg_attach_file(map, &self->store->source, input->file, dg_input_offset(input), input->options);
-        self->store->source.is_shared = true;
-        self->store->source.stamp = dg_stamp_file(input->file);
+        self->store->source.stamp = &input->stamp;
     }
     dg_skip_bytes(input, map->rows * map->cols * map->type);
 }

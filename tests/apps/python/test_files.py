@@ -49,19 +49,28 @@ class Files(unittest.TestCase):
             ("0 #\n-1 0", {"wall": "#"}),
             ("2 2\n0 X\n-1 0", {"format": "sized"}),
             ("9 9\n0 X\n-1 0", {"skip_rows": 1}),
+            ("7 0 X\n8 -1 0", {"skip_cols": 1}),
             ("0;X\n-1,000;0", {"decimal": ","}),
         ]:
             with self.subTest(keywords):
                 self.assertEqual(list(dungeon.read(io.StringIO(text), **keywords)), [[[0, "X"], [-1, 0]]])
                 self.assertEqual(dungeon.solve_file(io.StringIO(text), **keywords).health, 2)
 
+    def test_marked_ends(self):
+        text = "-1 -2 (P)\n-3 (K) -4"
+        with self.assertRaisesRegex(ValueError, "start=|goal="):
+            dungeon.solve_file(io.StringIO(text))
+        with warnings.catch_warnings(action="ignore"):
+            self.assertEqual(dungeon.solve_file(io.StringIO(text), start="bottom-left").route, "UR")
+            self.assertEqual(dungeon.solve(next(dungeon.read(io.StringIO(text), start="bottom-left"))).route, "UR")
+
     def test_several_maps(self):
-        self.path.write_text("[[1]]\n[[-2,3]]\n[[oops]]\n")
+        self.path.write_text("[[1]]\n[[-2,3]]\n[[1,oops]]\n")
         with self.assertRaisesRegex(ValueError, "map.txt holds several maps"):
             dungeon.solve_file(self.path)
         maps = dungeon.read(self.path)
         self.assertEqual([next(maps), next(maps)], [[[1]], [[-2, 3]]])
-        with self.assertRaisesRegex(ValueError, "map.txt:3:3"):
+        with self.assertRaisesRegex(ValueError, "map.txt:3:5"):
             next(maps)
 
     def test_notes_become_warnings_that_name_the_caller(self):
