@@ -1,3 +1,4 @@
+/* dungeon generate: from flags to an order of maps, and from the maps to files. */
 #include "limits_flags.h"
 #include "write/writer.h"
 

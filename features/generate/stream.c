@@ -1,3 +1,4 @@
+/* One map of any kind, a few cells at a time. */
 #include "exercise.h"
 #include "maze.h"
 #include "random.h"
@@ -42,6 +43,8 @@ static int64_t extreme_cell(gen_stream *stream) {
     int64_t min = stream->recipe.min, max = stream->recipe.max;
     int64_t diagonal = stream->row + stream->col;
     const int64_t edges[] = {min, max, 0, -1, 1, min + (min < max), max - (min < max)};
+    if (stream->recipe.gain_at_goal && moves_left(stream) == 0)
+        return max;
     switch (stream->recipe.seed % GEN_PATTERNS) {
     case GEN_ALL_MIN:
         return min;

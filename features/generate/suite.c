@@ -33,7 +33,8 @@ static void narrow(gen_recipe *recipe, int64_t reach) {
 
 static void use_pattern(gen_recipe *recipe, gen_pattern pattern) {
     recipe->kind = GEN_EXTREME;
-    recipe->seed = recipe->seed - recipe->seed % GEN_PATTERNS + pattern;
+    recipe->gain_at_goal = pattern == GEN_LAST_GAIN;
+    recipe->seed = recipe->seed - recipe->seed % GEN_PATTERNS + (recipe->gain_at_goal ? GEN_ALL_MIN : pattern);
 }
 
 /* Each pass goes through every shape up to its side: 1x1, 1x2, 2x1, 2x2, 1x3, 3x1, 2x3 and so on. */
@@ -122,6 +123,7 @@ static const chosen_map strongest[] = {
     {60, 41, GEN_HARSH, 0, 0},                    /* a wrong sign, border or choice; rows for columns */
     {5, 8, GEN_EXTREME, GEN_LOSSES_FIRST, 9},     /* a need that is not raised to 1, in the last row too */
     {8, 5, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* and in the last column */
+    {3, 4, GEN_EXTREME, GEN_LAST_GAIN, 40},       /* and at the goal */
     {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MIN, 0},  /* a bound, an infinity or a type that is too small */
     {1, 1, GEN_EXTREME, GEN_ALL_MAX, 0},          /* the goal's own need, and an answer of 1 */
     {1, WHOLE, GEN_HARSH, 0, 0},                  /* one row */
@@ -129,7 +131,6 @@ static const chosen_map strongest[] = {
     {1, 1, GEN_EXTREME, GEN_ALL_MIN, 0},          /* one cell that is a loss */
     {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_ZERO, 0}, /* a memo that takes 0 or 1 for "unknown"; searches that prune */
     {2, 2, GEN_EXTREME, GEN_CHESSBOARD, 0},       /* the cells beside the goal */
-    {2, 3, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* a gain at the goal right after a loss */
     {WHOLE, 90, GEN_TRAP, 0, 0},                  /* a forward table that favours one direction */
     {WHOLE, WHOLE, GEN_HARSH, 0, 0},              /* methods that are only nearly right */
     {9, 6, GEN_EXTREME, GEN_GAINS_FIRST, 0},      /* gains that are not carried forward */

@@ -1,3 +1,4 @@
+/* Messages: safe to show, and with advice in the words of whoever asked. */
 #include "base/base.h"
 #include "os/os.h"
 

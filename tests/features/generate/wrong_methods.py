@@ -5,7 +5,8 @@ from math import inf
 
 
 def backward(d, border=inf, pick=min, sign=-1, least=1, where=None):
-    """Right, as it is. `least` is the clamp in the part of the table that `where` names, or everywhere."""
+    """Right, as it is. `least` is the clamp in the part of the table that `where` names, and then the answer
+    is clamped after all; or it is the clamp everywhere."""
     rows, cols = len(d), len(d[0])
     need = [[border] * (cols + 1) for _ in range(rows + 1)]
     for i in reversed(range(rows)):
@@ -13,7 +14,7 @@ def backward(d, border=inf, pick=min, sign=-1, least=1, where=None):
             part = [["inside", "last column"], ["last row", "goal"]][i == rows - 1][j == cols - 1]
             after = 1 if part == "goal" else pick(n for n in (need[i + 1][j], need[i][j + 1]) if n != inf)
             need[i][j] = max(least if where in (None, part) else 1, after + sign * d[i][j])
-    return need[0][0]
+    return max(need[0][0], 1 if where else -inf)
 
 
 def greedy(d):
