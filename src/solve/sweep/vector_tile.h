@@ -118,6 +118,9 @@ KERNEL_PART void save_lane(workspace space, int64_t index, int64_t strip) {
 }
 
 KERNEL_PART bool sweep(const dg_view cells, const constants with, workspace space, variant kind) {
+    /* These would be the longest loops to compile, and it takes 16 million moves to need them. */
+    if (kind.cell_bytes == 1 && LANE_BYTES == 8)
+        return false;
     const int64_t strip = cells.cols / LANES;
     const int64_t pairs = cells.rows / 2;
     const int64_t chunk_start = kind.mirrored ? 0 : 1 - DG_CHUNK_BYTES / kind.cell_bytes;

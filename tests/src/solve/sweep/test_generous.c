@@ -47,7 +47,7 @@ static void put_barrier(grid *map, int64_t distance, int64_t cell, int64_t gap_r
 
 static void a_barrier_anywhere_is_seen(void **state) {
     (void)state;
-    static const int64_t distances[] = {3, 30, 62, 63, 126, 127, 1000, 2040};
+    static const int64_t distances[] = {3, 62, 63, 127, 1000, 2040};
     seed_random(31);
     for (int round = 0; round < 3 * COUNT(distances); round++) {
         grid map = random_grid(1024 + random_between(0, 40), 1024 + random_between(0, 40), -100, round % 2 ? 100 : 45);

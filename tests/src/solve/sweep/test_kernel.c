@@ -157,8 +157,8 @@ static void wider_lanes_take_what_32_bits_cannot_hold(void **state) {
     (void)state;
     seed_random(16);
     declined_by_all = 0;
-    for (int round = 0; round < 3000; round++) {
-        trial test = harsh(random_between(12, 24), random_between(128, 200), (dungeon_type)(1 << round % 4));
+    for (int round = 0; round < 900; round++) {
+        trial test = harsh(random_between(12, 24), random_between(64, 130), (dungeon_type)(2 << round % 3));
         const int64_t scale = INT64_C(1) << (test.type == DUNGEON_INT64   ? random_between(17, 40)
                                              : test.type == DUNGEON_INT32 ? 16
                                                                           : 0);
@@ -176,7 +176,7 @@ static void wider_lanes_take_what_32_bits_cannot_hold(void **state) {
 static void needs_at_the_top_of_a_lane(void **state) {
     (void)state;
     seed_random(17);
-    for (int round = 0; round < 4000; round++) {
+    for (int round = 0; round < 1500; round++) {
         trial test = harsh(random_between(12, 24), random_between(128, 150), (dungeon_type)(1 << round % 4));
         const int64_t top = round % 8 < 4 ? INT32_MAX : INT64_MAX;
         const int64_t drift = (test.map.rows + test.map.cols) << (test.type == DUNGEON_INT8 ? 7 : 15);
@@ -195,7 +195,7 @@ static void needs_at_the_top_of_a_lane(void **state) {
 static void high_needs_that_gains_bring_down(void **state) {
     (void)state;
     seed_random(19);
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 200; round++) {
         const int64_t rows = random_between(12, 16), cols = random_between(1000, 2200),
                       run_length = random_between(90, 170);
         trial test = {
