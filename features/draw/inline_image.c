@@ -1,4 +1,4 @@
-/* PNG's simplest form, a palette and rows stored without compression, so that SVG needs neither libpng nor zlib. */
+/* PNG's simplest form, a palette and rows stored without compression, so that SVG needs no library. */
 #include "heat.h"
 
 typedef struct encoder {

@@ -7,6 +7,7 @@ import json
 import os
 import re
 import resource
+import shlex
 import unittest
 from xml.etree import ElementTree
 
@@ -79,10 +80,14 @@ class Draw(CommandTest):
         numpy.save(self.folder / "map.npy", cells)
         return "map.npy"
 
-    def test_the_picture_in_the_manual_is_current(self):
-        """If not: dungeon draw examples/maps/classic.txt -o docs/images/classic.svg"""
-        self.expect("draw", ROOT / "examples/maps/classic.txt", "-o", "classic.svg")
-        self.assertEqual((self.folder / "classic.svg").read_bytes(), (ROOT / "docs/images/classic.svg").read_bytes())
+    def test_the_pictures_in_the_manual_are_current(self):
+        """If not, run the commands above them in docs/draw.md, with -o docs/images/NAME."""
+        (self.folder / "examples").symlink_to(ROOT / "examples")
+        pictures = re.findall(r"^\$ dungeon (.* -o (.*))\n```\n\n!", (ROOT / "docs/draw.md").read_text(), re.M)
+        self.assertEqual(len(pictures), 2)
+        for command, name in pictures:
+            self.expect(*shlex.split(command))
+            self.assertEqual((self.folder / name).read_bytes(), (ROOT / "docs/images" / name).read_bytes())
 
     def test_a_small_map_shows_its_numbers_and_health(self):
         picture = self.draw(CLASSIC)
