@@ -8,6 +8,7 @@ import os
 import re
 import resource
 import shlex
+import sys
 import unittest
 from xml.etree import ElementTree
 
@@ -298,6 +299,7 @@ class Draw(CommandTest):
             picture = self.draw("map.npy", "--show", show, "--threads=1", preexec_fn=limit)
             self.assertTrue(picture.says("Least starting health: 42"))
 
+    @unittest.skipIf(SANITIZED, "needs a limit on address space")
     def test_very_long_rows_fit_in_64_mib(self):
         numpy.lib.format.open_memmap(self.folder / "map.npy", "w+", numpy.int8, (2, 5_000_000))[-1, -1] = -41
         picture = self.draw("map.npy", "--show=need", "--threads=1", preexec_fn=memory_cap(64))
@@ -329,6 +331,14 @@ class Draw(CommandTest):
             ink = numpy.array(image.convert("L").crop((54, 100, 74, 140))) < 200
         self.assertIn(ink.any(axis=1).sum(), range(1, 6), "one level stroke, and not a box")
         self.expect("draw", CLASSIC, "--title=\U0010fffd", "-o", "new.png", err="no installed font")
+
+    @unittest.skipUnless(HAS_PNG and sys.platform == "linux", "hides a library from Linux's loader")
+    def test_without_cairo_only_png_is_refused(self):
+        self.write("libcairo.so.2", "not a library")
+        env = {"LD_LIBRARY_PATH": str(self.folder)}
+        self.expect("draw", CLASSIC, "-o", "new.png", env=env, code=2, err="library cairo.*write an .svg")
+        self.expect("draw", CLASSIC, "-o", "new.svg", env=env)
+        self.assertFalse((self.folder / "new.png").exists())
 
     @unittest.skipIf(HAS_PNG, "built with PNG")
     def test_png_is_refused_in_a_build_without_it(self):

@@ -11,7 +11,7 @@ import subprocess
 import unittest
 
 import numpy
-from harness import CLASSIC, DUNGEON, ROOT, CommandTest, memory_cap
+from harness import CLASSIC, DUNGEON, ROOT, SANITIZED, CommandTest, memory_cap
 
 CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"]
 STEPS = {"R": (0, 1), "L": (0, -1), "D": (1, 0), "U": (-1, 0)}
@@ -149,6 +149,7 @@ class Explain(CommandTest):
                 self.assertLess(bare(needs).items(), by_cell(self.expect("table", *flags).stdout).items())
                 self.assertEqual("( )" in words, bool(marked(cells, "(")))
 
+    @unittest.skipIf(SANITIZED, "needs a limit on address space")
     def test_very_long_rows_fit_in_64_mib(self):
         # The tightest cell is the start, so the needs of the whole map are worked out.
         cells = numpy.lib.format.open_memmap(self.folder / "map.npy", "w+", numpy.int8, (2, 5_000_000))
