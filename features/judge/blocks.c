@@ -46,33 +46,50 @@ static void add_block(code_file *file, block found) {
 }
 
 /* Notes on many problems hold much other code, so blocks with the usual name push out the rest. */
-static void find_blocks(code_file *file, const language *wanted) {
+static void consider(code_file *file, const language *wanted, const char *tag, char *code, char *end, int line) {
+    char kept = *end;
+    *end = '\0';
+    const language *found = language_of(tag, code);
+    bool is_usual = matches(code, "[Cc]alculate_?[Mm]inimum_?[Hh][Pp]|minPoints");
+    *end = kept;
+    if (!found || (wanted && found != wanted) || (file->has_usual && !is_usual))
+        return;
+    file->count = is_usual && !file->has_usual ? 0 : file->count;
+    file->has_usual = is_usual;
+    if (file->count < JUDGE_MOST_ATTEMPTS)
+        add_block(file, (block){found, code, (size_t)(end - code), line, ""});
+}
+
+static char *next_line(char *at) {
+    at += strcspn(at, "\n");
+    return at + (*at == '\n');
+}
+
+static void find_fenced_blocks(code_file *file, const language *wanted) {
     char tag[32] = "", *code = NULL;
-    bool has_usual = false;
     int line = 1, opened = 0;
-    for (char *at = file->text, *next; *at; at = next, line++) {
+    for (char *at = file->text; *at; at = next_line(at), line++) {
         const char *fence = at + strspn(at, " \t");
-        next = at + strcspn(at, "\n");
-        next += *next == '\n';
         if (strncmp(fence, "```", 3) != 0 && strncmp(fence, "~~~", 3) != 0)
             continue;
-        if (!code) {
-            fence += strspn(fence, "`~ {.");
-            snprintf(tag, sizeof tag, "%.*s", (int)strcspn(fence, " \t\r\n[]{},:="), fence);
-            code = next;
-            opened = line;
-            continue;
-        }
-        *at = '\0';
-        const language *found = language_of(tag, code);
-        bool is_usual = matches(code, "[Cc]alculate_?[Mm]inimum_?[Hh][Pp]|minPoints");
-        if (found && (!wanted || found == wanted) && (is_usual || !has_usual)) {
-            file->count = is_usual && !has_usual ? 0 : file->count;
-            has_usual = is_usual;
-            if (file->count < JUDGE_MOST_ATTEMPTS)
-                add_block(file, (block){found, code, strlen(code), opened, ""});
-        }
-        code = NULL;
+        if (code)
+            consider(file, wanted, tag, code, at, opened);
+        fence += strspn(fence, "`~ {.");
+        snprintf(tag, sizeof tag, "%.*s", (int)strcspn(fence, " \t\r\n[]{},:="), fence);
+        code = code ? NULL : next_line(at);
+        opened = line;
+    }
+}
+
+static void find_indented_blocks(code_file *file, const language *wanted) {
+    int line = 0;
+    for (char *at = file->text; *at; at = next_line(at), line++) {
+        char *code = at;
+        int opened = line;
+        for (; *at && (strchr("\t\r\n", *at) || strncmp(at, "    ", 4) == 0); at = next_line(at))
+            line++;
+        if (at > code)
+            consider(file, wanted, "", code, at, opened);
     }
 }
 
@@ -103,12 +120,14 @@ dungeon_status read_blocks(const judge_request *request, code_file *file, dungeo
     if (!named && (request->language || !is_writeup(path)))
         return dg_fail(error, DUNGEON_BAD_INPUT, "%s: '%s' names no language; give %s one of %s", path, name,
                        dg_spell(request->options, "language", NULL).text, known);
-    if (is_writeup(path))
-        find_blocks(file, named);
-    if (named && file->count == 0 && (!is_writeup(path) || !matches(file->text, "^[ \t]*(```|~~~)")))
+    if (is_writeup(path) && matches(file->text, "^[ \t]*(```|~~~)"))
+        find_fenced_blocks(file, named);
+    else if (named)
         file->blocks[file->count++] = (block){named, file->text, strlen(file->text), 0, ""};
+    else
+        find_indented_blocks(file, named);
     if (file->count == 0)
-        return dg_fail(error, DUNGEON_BAD_INPUT, "%s: no block between lines of ``` holds a solution in %s", path,
+        return dg_fail(error, DUNGEON_BAD_INPUT, "%s: no block of code holds a solution in %s", path,
                        named ? named->names[0] : known);
     return DUNGEON_OK;
 }

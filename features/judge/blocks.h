@@ -1,4 +1,4 @@
-/* The pieces of code in a file: the whole of a source file, or the fenced blocks of a write-up in Markdown. */
+/* The pieces of code in a file: the whole of a source file, or the code blocks of a write-up in Markdown. */
 #ifndef JUDGE_BLOCKS_H
 #define JUDGE_BLOCKS_H
 
@@ -17,6 +17,7 @@ typedef struct code_file {
     char *text; /* for the caller to free, even after a failure */
     block blocks[JUDGE_MOST_ATTEMPTS];
     int count;
+    bool has_usual; /* the blocks name the function as the sites do */
 } code_file;
 
 /* Stores at least one block, the likeliest first. */

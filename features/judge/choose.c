@@ -172,7 +172,8 @@ bool take_attempt(solution *judged, const attempt *chosen, judge_outcome *outcom
            find_format(judged, chosen->entry, outcome);
 }
 
-/* No name tells: a program that answers comes first, then a function that is right, and then whatever is alone. */
+/* No name tells: a program that answers comes first, then the last function that is right, and then whatever is alone.
+ */
 static const attempt *choose_by_trying(solution *judged, const attempt_list *list) {
     const attempt *program = NULL, *function = NULL, *end = list->items + list->count;
     int functions = 0, score = 0;
@@ -182,10 +183,13 @@ static const attempt *choose_by_trying(solution *judged, const attempt_list *lis
             program = each;
     if (program && (score = find_format(judged, program->entry, &refusal)) >= PROBES)
         return program;
-    for (const attempt *each = list->items; each < end; each++) {
-        if (each->kind != WHOLE_PROGRAM && is_right(judged, each))
-            return each;
-        function = each->kind != WHOLE_PROGRAM && functions++ == 0 ? each : function;
+    for (int i = list->count - 1; i >= 0; i--) {
+        if (list->items[i].kind == WHOLE_PROGRAM)
+            continue;
+        function = &list->items[i];
+        functions++;
+        if (is_right(judged, function))
+            return function;
     }
     return functions == 1 && score == 0 ? function : program;
 }

@@ -30,6 +30,20 @@ static void look_for_excuse(solution *judged, judge_report *report) {
     forget_maps(judged);
 }
 
+/* GeeksforGeeks' article has the size of its example built in. */
+static void look_for_fixed_size(solution *judged, judge_report *report) {
+    const judge_request *request = judged->request;
+    judge_request fixed = *request;
+    fixed.limits.min_rows = fixed.limits.min_cols = fixed.limits.max_rows = fixed.limits.max_cols = 3;
+    judged->request = &fixed;
+    if (matches(judged->code.text, "(^|[^A-Za-z_])R *= *3") && passes_core(judged))
+        fail_with(
+            &report->outcome, &judged->code, JUDGE_NO_VERDICT,
+            "%s is written for maps of R = 3 rows and 3 columns, and is right on those; take the sizes from the map",
+            request->path);
+    judged->request = request;
+}
+
 /* SPOJ's programs count on its limits. Where no limits were given, this may be one. */
 static bool may_be_from_spoj(const solution *judged, judge_request *on_spoj) {
     const judge_request *request = judged->request;
@@ -62,6 +76,8 @@ static void judge_attempt(judging *run, const attempt *chosen) {
                  "it prints words, which a site would reject; its last number was taken for the answer");
     if (report->map.cells)
         look_for_excuse(judged, report);
+    if (report->map.cells && strstr(chosen->path, "minInitialPoints"))
+        look_for_fixed_size(judged, report);
     judged->request = &on_spoj;
     if (is_in_doubt && report->map.cells && !judge_is_within(&report->map, &on_spoj.limits) && passes_core(judged))
         fail_with(&report->outcome, &judged->code, JUDGE_NO_VERDICT,

@@ -121,6 +121,32 @@ static void weigh_shape(evidence *seen, const judge_grid *map, bool fails) {
     }
 }
 
+static const int64_t LOWEST_BORDER = 2, HIGHEST_BORDER = INT64_C(1) << 32;
+
+/* The lowest border from `low` up to `high` whose answer is above `got`, or else `high` + 1. */
+static int64_t border_beyond(const judge_grid *map, int64_t got, int64_t low, int64_t high) {
+    if (answer_with_border(map, low) > got)
+        return low;
+    if (answer_with_border(map, high) <= got)
+        return high + 1;
+    while (low < high) {
+        int64_t middle = low + (high - low) / 2;
+        if (answer_with_border(map, middle) > got)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+static void weigh_border(evidence *seen, const judge_grid *map, int64_t got) {
+    int64_t low = LOWEST_BORDER + seen->border_above, high = HIGHEST_BORDER - seen->border_below;
+    if (low > high)
+        return;
+    seen->border_above = border_beyond(map, dg_max(got, 0) - 1, low, high) - LOWEST_BORDER;
+    seen->border_below = HIGHEST_BORDER - (border_beyond(map, got, low, high) - 1);
+}
+
 void weigh(evidence *seen, const judge_grid *map, const judge_outcome *result) {
     if (result->verdict > JUDGE_CRASH)
         return;
@@ -132,6 +158,7 @@ void weigh(evidence *seen, const judge_grid *map, const judge_outcome *result) {
         seen->highest_solved = dg_max(seen->highest_solved, result->expected);
     else
         weigh_wrong_answer(seen, result);
+    weigh_border(seen, map, result->got);
     bool *ruled_out = seen->not_method;
     for (int i = 0; i < MISTAKES; i++)
         for (int variant = 0; variant < mistakes[i].variants; variant++, ruled_out++)
@@ -176,6 +203,12 @@ void name_mistake(const evidence *seen, char *text, size_t size) {
         snprintf(text, size, "Every answer matches %s", why);
     else if (methods > 1 || (has_enough && name_slip(seen->not_slip, text, size)))
         return;
+    else if (has_enough && LOWEST_BORDER + seen->border_above <= HIGHEST_BORDER - seen->border_below)
+        snprintf(
+            text, size,
+            "Every answer matches an \"infinity\" of only %" PRId64 " past the edges. A real need can be as high as 1 "
+            "plus the worst loss on each of a route's rows + columns - 1 cells, and then the knight leaves the map.",
+            LOWEST_BORDER + seen->border_above);
     else if (has_enough && hits_a_bound(seen))
         snprintf(text, size,
                  "Every answer matches a search bound or an \"infinity\" that is too small: right up to %" PRId64

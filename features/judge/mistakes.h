@@ -8,6 +8,7 @@
 /* What the answers so far have in common. Starts as zeros. */
 typedef struct evidence {
     bool not_method[64], not_slip[SLIPS]; /* the variants that some answer has ruled out */
+    int64_t border_above, border_below;   /* how far the range of fitting "infinities" has shrunk at either end */
     int64_t squares_passed, oblongs, oblongs_failed;
     bool fails_a_square;
     int64_t wrong_answers;

@@ -50,14 +50,14 @@ static int64_t need_with(slip_kind kind, int place, int64_t right, int64_t down,
     return kind == NO_CLAMP ? next + loss : dg_max(next + loss, kind != CLAMP_0);
 }
 
-int64_t answer_with_slip(const judge_grid *map, int slip) {
+static int64_t work_back(const judge_grid *map, int slip, int64_t infinity) {
     slip_kind kind = (slip_kind)(slip / 32);
     int places = slip / 2 % 16;
-    int64_t *row = places ? calloc((size_t)map->cols + 1, sizeof *row) : NULL;
+    int64_t *row = calloc((size_t)map->cols + 1, sizeof *row);
     if (!row)
         return INT64_MIN;
     for (int64_t c = 0; c <= map->cols; c++)
-        row[c] = INT64_MAX;
+        row[c] = infinity;
     for (int64_t r = map->rows - 1; r >= 0; r--) {
         for (int64_t c = map->cols - 1; c >= 0; c--) {
             bool last_row = r == map->rows - 1, last_col = c == map->cols - 1;
@@ -70,6 +70,14 @@ int64_t answer_with_slip(const judge_grid *map, int slip) {
     int64_t answer = slip % 2 ? dg_max(row[0], 1) : row[0];
     free(row);
     return answer;
+}
+
+int64_t answer_with_slip(const judge_grid *map, int slip) {
+    return slip / 2 % 16 ? work_back(map, slip, INT64_MAX) : INT64_MIN;
+}
+
+int64_t answer_with_border(const judge_grid *map, int64_t infinity) {
+    return work_back(map, 0, infinity);
 }
 
 bool name_slip(const bool ruled_out[SLIPS], char *text, size_t size) {

@@ -9,6 +9,9 @@ enum { SLIP_KINDS = 9, SLIPS = SLIP_KINDS * 16 * 2 };
 
 int64_t answer_with_slip(const judge_grid *map, int slip);
 
+/* With `infinity` past the edges. It never falls as that rises. */
+int64_t answer_with_border(const judge_grid *map, int64_t infinity);
+
 /* False unless the slips that are not ruled out are of one kind. */
 bool name_slip(const bool ruled_out[SLIPS], char *text, size_t size);
 

@@ -31,6 +31,8 @@ void print_row(const judging *run, const judge_request *request, const judge_rep
         printf("expected %" PRId64 ", got ", result->expected);
     if (result->verdict != JUDGE_ACCEPTED)
         put_first_line(*result->text ? result->text : "nothing", "\n");
+    if (report->is_unsteady)
+        fputs("; it passes alone, so something outlives a call", stdout);
     if (*report->mistake) {
         printf("; %c", tolower((unsigned char)*report->mistake));
         put_first_line(report->mistake + 1, ".");
@@ -83,10 +85,10 @@ static void put_failure(const judge_report *report) {
     if (report->is_unsteady)
         fputs(",\"fails_alone\":false", stdout);
     put_grid(",\"after\":", &report->earlier);
-    put_grid(",\"needs\":{\"expected\":", &report->needs);
-    put_grid(",\"got\":", &report->answers);
+    put_grid(",\"needs\":", &report->needs);
+    put_grid(",\"answers\":", &report->answers);
     if (report->needs.cells)
-        printf(",\"parts_at\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}}", report->parts_at.row, report->parts_at.col);
+        printf(",\"parts_at\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", report->parts_at.row, report->parts_at.col);
 }
 
 void print_json(const judging *run, const judge_request *request, const judge_report *report) {

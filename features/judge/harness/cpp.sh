@@ -8,12 +8,11 @@ copy_source solution.cpp '#pragma interface\n#line 1\n'
 standard=2a
 own_class=
 mentions 'views::|\( *this [a-z]' && standard=2b
-mentions 'Solution *::' && ! mentions '(class|struct)[[:space:]]+Solution' && own_class=-DDUNGEON_SUPPLY_CLASS
 
 # The guess is LeetCode's own signature, as list_entries would give it.
 : >"$work/entries.inc"
 if mentions 'calculateMinimumHP *\( *vector *< *vector *<int> *> *& *[a-zA-Z]* *\)'; then
-    owner=$(mentions Solution && echo Solution::)
+    owner=$(mentions '(class|struct) Solution|Solution::' && echo Solution::)
     echo "DUNGEON_ENTRY(${owner}calculateMinimumHP, std::vector<std::vector<int> >&)" >"$work/entries.inc"
 fi
 
@@ -30,7 +29,9 @@ adapt() {
         { mentions '\( *this [a-z]' && logged "identifier before 'this'|expected parameter declarator"; }; then
         lacks=true
     fi
-    if $lacks && [ -z "${DUNGEON_CXX:-}" ] && [ "$tool" != clang++ ] && command -v clang++ >/dev/null; then
+    if [ -z "$own_class" ] && logged "'Solution' has not been declared|undeclared identifier 'Solution'"; then
+        own_class=-DDUNGEON_SUPPLY_CLASS
+    elif $lacks && [ -z "${DUNGEON_CXX:-}" ] && [ "$tool" != clang++ ] && command -v clang++ >/dev/null; then
         tool=clang++
     elif ! $lacks && [ $standard = 2a ] && ! logged 'error: expected'; then
         standard=2b

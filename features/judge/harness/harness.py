@@ -30,7 +30,8 @@ with open(f"{WORK}/source", encoding="utf-8", errors="replace") as source:
     TEXT = source.read()
 READS_INPUT = re.search(r"^[^#\n]*(input\(|stdin|open\(0)", TEXT, re.M)
 # The class with `object` is from LeetCode's template for Python 2.
-SEEMS_PYTHON_2 = re.search(r"\b(xrange|maxint|raw_input)\b|class Solution\w*\(object\)|@(param|return)", TEXT)
+SEEMS_PYTHON_2 = re.search(r"\b(xrange|maxint|raw_input)\b|class Solution\w*\(object\)|# @(param|return)", TEXT)
+GONE_SINCE_2 = r"'(range|map|zip|filter|dict_\w+|has_key|iter(items|keys|values)|long|cmp)'|'[<>]=?' not .*NoneType"
 PYTHON_2 = "Python 2, which the judge does not run: convert it to Python 3, as with 2to3"
 
 
@@ -57,6 +58,8 @@ def report(word: str, error: BaseException) -> None:
         re.search(r"^[^#\n]*\bprint +[^ (=\n]", TEXT, re.M) or (SEEMS_PYTHON_2 and "tabs" in str(error))
     ):
         reply("missing", PYTHON_2)
+    elif SEEMS_PYTHON_2 and re.search(GONE_SINCE_2, str(error)):
+        reply("missing", f"{PYTHON_2}. {describe(error)}")
     else:
         reply(word, describe(error))
 
@@ -160,7 +163,7 @@ def candidates(names: dict[str, Any]) -> Iterator[tuple[str, Solver]]:
     loose = {}
     for name, value in own.items():
         if isinstance(value, type):
-            if value.__name__ == name:
+            if value.__name__ == name and not hasattr(value, "assertEqual"):
                 yield from methods(value, f"{name}.")
         elif inspect.isfunction(value) and value.__code__.co_varnames[:1] == ("self",):
             loose[name] = value

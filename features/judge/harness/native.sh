@@ -3,14 +3,16 @@
 # `list_entries`, which turns the symbols of a first pass into the harness's table.
 
 # Visual Studio's headers, and those of the author's that did not come along, most often just include the usual ones.
-absent='stdafx|StdAfx|pch|tchar|conio|[Ww]indows|bits/stdc\+\+'
+absent='stdafx|StdAfx|pch|tchar|[Ww]indows|bits/stdc\+\+'
 lost=
+conio='static int getch(void) { return 0; } static int _getch(void) { return 0; } static void clrscr(void) {}'
 
 # copy_source NAME FIRST_LINES
 copy_source() {
     copy=$work/$1
     first_lines=$2
-    { printf '%b' "$2" && sed -E -e "s%^[[:space:]]*#[[:space:]]*include[[:space:]]*[\"<](($absent)\\.h$lost)[\">].*%%" \
+    { printf '%b' "$2" && sed -E -e "s%^ *# *include *.conio\\.h.%$conio%" \
+        -e "s%^[[:space:]]*#[[:space:]]*include[[:space:]]*[\"<](($absent)\\.h$lost)[\">].*%%" \
         -e 's/^([[:space:]]*)void( +main *\()/\1int\2/' "$work/source"; } >"$copy"
 }
 

@@ -66,6 +66,8 @@ kind("zero_ends.py", PY_ZERO_ENDS, None, message="--limits spoj")
 kind("magic.py", "# SPOJ\n" + PY_ZERO_ENDS)
 kind("gbk.py", b"# \xb6\xaf\xcc\xac\n" + PY_CLASS.encode())
 kind("print.py", PY_CLASS + "print Solution()\n", None, message="Python 2.*2to3")
+kind("range2.py", PY_CLASS.replace("need[-2]", "xrange, range(1).pop(); need[-2]"), None, message="Python 2.*pop")
+kind("article.py", "R = 3\ndef minInitialPoints(d):\n        d[R - 1]" + PY, None, message="R = 3")
 kind("halves2.py", PY_HALVES.replace("range", "xrange"), None, message="right in Python 2.*//")
 kind("halves3.py", PY_HALVES, "wrong-answer", mistake="each / is //")
 kind("wrong2.py", wrong(PY_HALVES).replace("range", "xrange"), "wrong-answer")
@@ -133,7 +135,11 @@ kind("interviewbit.c", "int calculateMinimumHP(int **d, int rows, int cols) " + 
 kind("sizes_before.c", "static int minPoints(int rows, int cols, int d[rows][cols]) " + C)
 kind("globals.c", '#include "pch.h"\nint y1, index;\n' + C_USUAL + "int main() { return y1 + index; }")
 kind("two.c", wrong(C_USUAL) + C_USUAL, function="HP_v2")
-kind("sized.c", C_SOLVE + 'void main() { freopen("in.txt", "r", stdin); ' + C_READ + "exit(0); }", format="sized")
+kind(
+    "sized.c",
+    "#include <conio.h>\n" + C_SOLVE + 'void main() { freopen("in.txt", "r", stdin); ' + C_READ + "exit(getch()); }",
+    format="sized",
+)
 kind("wrong_cases.c", wrong(C_CASES), "wrong-answer", format="cases", mistake=ADDED)
 kind("prints.c", wrong(C_USUAL).replace("return", 'printf("a"); return'), "wrong-answer", output="^a$")
 kind("lost_header.c", '#include "../common.h"\n' + C_USUAL)
@@ -146,7 +152,7 @@ CPP_CLASS = "class Solution { public: int " + CPP + "};\n"
 
 kind(
     "interviewbit.cpp",
-    '#include "stdafx.h"\nint y1, index, size; /* \xb6\xaf */\nint Solution::'.encode("latin-1")
+    '#include "stdafx.h"\nint y1, index, size; /* class Solution \xb6\xaf */\nint Solution::'.encode("latin-1")
     + CPP.replace("return", "return y1 + size +").encode(),
 )
 kind(
@@ -314,4 +320,5 @@ kind(
     message=r"lines\.md:10: IndexError",
 )
 kind("mistagged.md", f"```js\n{C_USUAL}```\n")
+kind("indented.md", "A\n\n" + "".join(f"    {line}" for line in PY_CLASS.splitlines(True)) + "B\n")
 kind("prose.md", "Nothing here.\n```csharp\nint[][] d;\n```\n", None, message="no block")

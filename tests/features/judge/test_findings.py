@@ -28,6 +28,7 @@ class KnownMistakes(JudgeTest):
             ("total", 2, "route's total"),
             ("greedy", 6, "better of the next two"),
             ("zero_is_alive", 1, "0 as alive"),
+            ("infinity_10000", 11, '"infinity" of only 10000 '),
             ("bound_2000", 2, "right up to 2000"),
             ("bound_100000", 100, "always 100000 where 100001"),
         ]:
@@ -38,11 +39,8 @@ class KnownMistakes(JudgeTest):
                 self.assertIn(says, report["mistake"])
 
     def test_others_are_shrunk_and_not_guessed_at(self):
-        for function, most_cells in [("infinity_10000", 11), ("one_column", 2)]:
-            with self.subTest(function):
-                report = self.judge(METHODS, "--function", function, verdict="wrong-answer")
-                self.assertLessEqual(size(report), most_cells)
-                self.assertNotIn("mistake", report)
+        report = self.judge(METHODS, "--function", "one_column", verdict="wrong-answer")
+        self.assertEqual((size(report), "mistake" in report), (2, False))
 
     def test_a_few_states_a_cell_are_not_enough(self):
         for function in ["safest_and_richest", "five_safest", "four_of_each"]:
@@ -81,21 +79,19 @@ class KnownMistakes(JudgeTest):
             path = self.python("if len(d) >= 3 and len(d[0]) >= 2 and d[0][1] == 0: return 99")
             flags = ["--limits", limits, "--map", "[[0,0,0],[0,0,0],[0,0,0],[0,0,0]]"]
             report = self.judge(path, *flags, verdict="wrong-answer")
-            self.assertEqual(report["needs"]["parts_at"], {"row": 0, "col": 0})
-            self.assertEqual(sum(report["needs"]["got"], []).count(None), unasked)
+            self.assertEqual(report["parts_at"], {"row": 0, "col": 0})
+            self.assertEqual(sum(report["answers"], []).count(None), unasked)
         report = self.judge(FORWARD, "--map", "[[0,-1,2],[0,0,-2]]", verdict="wrong-answer")
         cells = report["map"]
         true = [[least_health([row[c:] for row in cells[r:]]) for c in range(3)] for r in range(2)]
-        self.assertEqual(report["needs"]["expected"], true)
-        self.assertEqual(report["needs"]["got"], [[3, *true[0][1:]], true[1]])
+        self.assertEqual(report["needs"], true)
+        self.assertEqual(report["answers"], [[3, *true[0][1:]], true[1]])
 
     def test_the_first_cell_back_from_the_goal_is_marked(self):
         # It gives no number on the sub-maps, so shrinking, which keeps to wrong answers, cannot reach them.
         path = self.python("if len(d[0]) == 3: return 9\n    assert len(d[0]) != 2")
         report = self.judge(path, "--map", "[[0,0,0]]", verdict="wrong-answer")
-        self.assertEqual(
-            report["needs"], {"expected": [[1, 1, 1]], "got": [[9, None, 1]], "parts_at": {"row": 0, "col": 1}}
-        )
+        self.assertEqual((report["answers"], report["parts_at"]), ([[9, None, 1]], {"row": 0, "col": 1}))
         self.assertIn("   1 [1] 1      9 [?] 1\n", self.expect("judge", path, "--map", "[[0,0,0]]", code=1).stdout)
 
     def test_a_timeout_says_how_the_time_grew(self):
