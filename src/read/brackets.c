@@ -1,4 +1,5 @@
-#include "read/brackets.h"
+/* Rows in brackets. */
+#include "read/opening.h"
 
 static dungeon_status refuse_unexpected(dg_text *text, const char *expected) {
     const dg_token *token = &text->token;
@@ -11,10 +12,10 @@ static dungeon_status refuse_unexpected(dg_text *text, const char *expected) {
 }
 
 /* Line breaks and comments. Within a row, # may be a wall that was not named. Returns a blank line among them, or 0. */
-static int64_t skip_lines(dg_text *text, bool in_row) {
+DG_INLINE int64_t skip_lines(dg_text *text, bool in_row) {
     const dg_token *token = &text->token;
     int64_t blank_line = 0;
-    for (bool line_start = false;; dg_next(text)) {
+    for (bool line_start = false; token->kind == DG_NEWLINE || token->kind == DG_WORD; dg_next(text)) {
         if (token->kind == DG_NEWLINE) {
             blank_line = line_start && !token->after_comment ? token->place.line : blank_line;
             line_start = true;
@@ -22,11 +23,12 @@ static int64_t skip_lines(dg_text *text, bool in_row) {
         }
         text->token.spaced |= line_start;
         const bool is_comment = token->starts_comment && (!in_row || (line_start && !token->looks_numeric));
-        if (token->kind != DG_WORD || !(is_comment || dg_starts_remark(&text->lexer, token)))
-            return blank_line;
+        if (!is_comment && !dg_starts_remark(&text->lexer, token))
+            break;
         dg_skip_line(&text->lexer);
         line_start = false;
     }
+    return blank_line;
 }
 
 static dungeon_status close_bracket(dg_text *text) {

@@ -1,6 +1,5 @@
-#include "read/cells.h"
-
-#include "read/fast_path.h"
+/* From tokens to cells, for every grammar. */
+#include "read/grid.h"
 
 /* The fast path takes a few cells to pay for itself, and thousands show in a few more. */
 enum { CELLS_BEFORE_THE_FAST_PATH = 16, CELLS_THAT_SHOW_THOUSANDS = 48 };
@@ -28,7 +27,9 @@ static dungeon_status check_points(dg_text *text, dg_grid *grid) {
 static void weigh_thousands(dg_grid *grid, const dg_token *token) {
     dg_thousands *doubt = &grid->thousands;
     const char *digits = token->text + (token->text[0] == '-' || token->text[0] == '+');
-    const size_t count = strspn(digits, "0123456789");
+    size_t count = 0;
+    while (dg_is_digit(digits[count]))
+        count++;
     const int64_t gap = grid->position > 0 ? token->place.column - doubt->end_column : 0;
     const bool tight = gap == 1 && (grid->separator == ',' || grid->separator == ' ');
     const bool is_group = tight && count == 3 && digits == token->text && doubt->may_lead;
@@ -47,7 +48,8 @@ static void weigh_thousands(dg_grid *grid, const dg_token *token) {
     doubt->other_gap |= !is_group && (grid->separator == ',' ? tight : token->oddly_spaced);
     doubt->uneven |= count != 3 || digits != token->text;
     doubt->may_lead = count > 0 && !digits[count] && (is_group || digits[0] != '0');
-    doubt->end_column = token->place.column + (int64_t)strlen(token->text);
+    doubt->end_column =
+        token->place.column + (digits - token->text) + (int64_t)(digits[count] ? strlen(digits) : count);
 }
 
 dungeon_status dg_check_thousands(dg_text *text, dg_grid *grid) {

@@ -1,6 +1,6 @@
 /* The fast path: hands clean text to the scanner in chunks, on several threads if there is much of it. Chunks are
  * scanned side by side and stored in order, and only if each fits on to the one before. */
-#include "read/fast_path.h"
+#include "read/grid.h"
 
 #include "os/os.h"
 #include "read/scan.h"

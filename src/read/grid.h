@@ -36,4 +36,15 @@ typedef struct dg_grid {
     dg_excerpt dotted;
 } dg_grid;
 
+/* Stores the current token, a value, as a cell. Before that, the fast path may take any number of cells and rows, so
+ * the caller must look at the grid again. */
+dungeon_status dg_take_cells(dg_text *text, dg_grid *grid);
+
+/* Once the map is complete: refuses it if its separators may set off thousands. */
+dungeon_status dg_check_thousands(dg_text *text, dg_grid *grid);
+
+/* Takes cells from the current token on, and leaves the last that it could take as the current token, since only the
+ * grammar can tell what follows that. */
+dungeon_status dg_run_fast_path(dg_text *text, dg_grid *grid);
+
 #endif

@@ -112,7 +112,8 @@ DG_INLINE bool read_plain_digits(dg_lexer *lexer, dg_token *token) {
     for (; at < lexer->end && at - first < 18 && dg_is_digit(*at); at++)
         value = value * 10 + (*at - '0');
     if (at == first || at == lexer->end || (*at != ' ' && kind_of(*at) == DG_WORD) || *at == '(' ||
-        (*at == ',' && comma_joins(lexer)) || (*at == ' ' && peek(lexer, (int)(at + 1 - lexer->at)).meaning == '('))
+        (*at == ',' && comma_joins(lexer)) ||
+        (*at == ' ' && at + 1 < lexer->end && (at[1] == '(' || at[1] == '\xEF' || at[1] == '\\')))
         return false;
     if (first != lexer->at)
         value = -value;
@@ -134,7 +135,7 @@ typedef struct spelling {
     bool has_letter, has_digit, digit_first, too_long;
 } spelling;
 
-static void spell(dg_lexer *lexer, dg_character character, dg_token *token, spelling *word) {
+DG_INLINE void spell(dg_lexer *lexer, dg_character character, dg_token *token, spelling *word) {
     if (character.meaning >= DG_FOREIGN_LETTER) {
         memcpy(token->text + word->length, lexer->at, (size_t)character.bytes);
         word->length += character.bytes;
@@ -203,6 +204,10 @@ static void spell_bytes(dg_lexer *lexer, int bytes, dg_token *token, spelling *w
 static void read_bare_word(dg_lexer *lexer, dg_token *token, spelling *word) {
     while (!word->too_long) {
         const dg_character next = peek(lexer, 0);
+        if (word->digit_first && !word->has_letter && (dg_is_digit(next.meaning) || next.meaning == '.')) {
+            spell(lexer, next, token, word);
+            continue;
+        }
         const int last = word->length > 0 ? token->text[word->length - 1] : 0;
         const int after = next.meaning == ',' || next.meaning == '/' ? peek(lexer, next.bytes).meaning : 0;
         const bool inner_comma = next.meaning == ',' && comma_joins(lexer) && dg_is_digit(last) && dg_is_digit(after);
@@ -275,12 +280,15 @@ static char *undecorate(char *text, char *end) {
 static void classify(const dg_lexer *lexer, dg_token *token, const spelling *word) {
     const dg_wall *wall = lexer->wall;
     char copy[sizeof token->text];
-    const char *text = undecorate(memcpy(copy, token->text, (size_t)word->length + 1), &token->end);
+    const char *text = dg_is_digit(token->text[word->length - 1])
+                           ? token->text
+                           : undecorate(memcpy(copy, token->text, (size_t)word->length + 1), &token->end);
     dg_decimal number;
     token->flaw = word->too_long ? DG_TOO_LONG
                                  : dg_parse_decimal(text, lexer->decimal_mark, lexer->layout.separator == ';', &number);
     const bool is_number = token->flaw == DG_NO_FLAW;
-    const bool is_named = dg_is(token, wall->text) || (word->length > 1 && dg_same_word(text, wall->text));
+    const bool is_named =
+        !is_number && (dg_is(token, wall->text) || (word->length > 1 && dg_same_word(text, wall->text)));
     const bool is_wall =
         is_number ? wall->is_number && dg_same_decimal(&number, &wall->number) : is_named || dg_same_word(text, "x");
     if (is_wall) {
@@ -358,8 +366,7 @@ DG_INLINE dg_character skip_space(dg_lexer *lexer, dg_token *token) {
     return (dg_character){0, 0};
 }
 
-void dg_lex(dg_lexer *lexer, dg_token *token) {
-    memset(token, 0, offsetof(dg_token, text) + 3);
+DG_NOINLINE static void read_any_token(dg_lexer *lexer, dg_token *token) {
     const dg_character first = skip_space(lexer, token);
     token->start = lexer->at;
     if (first.bytes == 0 && first.meaning && !lexer->cut) {
@@ -379,6 +386,28 @@ void dg_lex(dg_lexer *lexer, dg_token *token) {
     }
     if (!read_plain_digits(lexer, token))
         read_word(lexer, token, first.meaning, known_bytes);
+}
+
+/* Clean text has little but numbers, commas, closing brackets and line feeds, each after one space at most. */
+void dg_lex(dg_lexer *lexer, dg_token *token) {
+    memset(token, 0, offsetof(dg_token, text) + 3);
+    const bool has_room = lexer->end - lexer->at > TOKEN_REACH;
+    token->spaced = has_room && *lexer->at == ' ';
+    token->start = lexer->at += token->spaced;
+    lexer->place.column += token->spaced;
+    token->place = lexer->place;
+    const char first = (char)(has_room ? *lexer->at : 0);
+    if (first == '\n') {
+        token->kind = DG_NEWLINE;
+        lexer->place = (dg_place){lexer->place.line + 1, 1};
+        lexer->at++;
+    } else if (first == ',' || first == ']') {
+        token->kind = first == ',' ? DG_SEPARATOR : DG_CLOSE;
+        token->mark = token->text[0] = first;
+        pass(lexer, (dg_character){first, 1});
+    } else if (!has_room || !read_plain_digits(lexer, token)) {
+        read_any_token(lexer, token);
+    }
     if (token->kind == DG_VALUE) {
         token->gap = lexer->cell_end;
         lexer->cell_end = lexer->at;

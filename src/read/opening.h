@@ -1,9 +1,9 @@
-/* Whether a bracket opens a map. A row is a group of numbers, and a map a group of rows; names before them, and the
- * parentheses of a call round one group, mean nothing. */
+/* Maps in brackets: whether a bracket opens one (opening.c), and reading it (brackets.c). A row is a group of numbers,
+ * and a map a group of rows; names before them, and the parentheses of a call round one group, mean nothing. */
 #ifndef DG_OPENING_H
 #define DG_OPENING_H
 
-#include "read/parser.h"
+#include "read/grid.h"
 
 enum { DG_MAX_DEPTH = 8 };
 
@@ -34,5 +34,17 @@ dg_opening dg_look_at_opening(dg_lexer ahead, char mark, dg_name name, bool star
 /* Whether another row comes after the one that `ahead` stands after, with only a comma between, or perhaps a
  * semicolon. */
 bool dg_row_follows(dg_lexer ahead, char mark, bool past_semicolon);
+
+typedef struct dg_brackets {
+    dg_grid *grid;
+    dg_place start;
+    int64_t last_line;
+    bool semicolons;       /* they ended the rows, within one pair of brackets */
+    int64_t wrapped_after; /* the cells on the first line of a row that takes several */
+} dg_brackets;
+
+/* From the first of the opening brackets, to past the map's closing one or its last bare row. Brackets further out
+ * stay open. May be called again for more bare rows. */
+dungeon_status dg_read_brackets(dg_text *text, const dg_opening *opening, dg_brackets *map);
 
 #endif

@@ -1,4 +1,6 @@
-#include "read/plain.h"
+/* Cells without brackets. They are read as rows until the first lines show them to be sized, or cases; and while they
+ * could be either, both readings stay alive, since the cells come in the same order. */
+#include "read/rows.h"
 
 typedef struct reading {
     const dg_line *header, *first;

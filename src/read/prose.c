@@ -315,6 +315,8 @@ static void look_at_line(dg_text *text, dg_prose *prose) {
     dg_lexer start = dg_look_ahead(&text->lexer), ahead = start;
     dg_token token;
     stretch->line_started = stretch->line_has_key = false;
+    if (stretch->before.form == DG_NESTED_ROWS && start.end - start.at > 1 && memcmp(start.at, "[[", 2) == 0)
+        return; /* as on each line of JSON Lines */
     dg_survey(&ahead, layout, text->options->skip_cols, line);
     if (line->colon_tokens == 1 && line->rest_values > 0 && !line->rest_is_prose && !line->has_bracket &&
         dg_means(line->first.text, DG_INPUT)) {

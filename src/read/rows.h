@@ -1,8 +1,8 @@
-/* Rows without brackets: a row a line, with one separator. */
+/* Maps without brackets: a row a line (rows.c), sized (sized.c), and telling which (plain.c). */
 #ifndef DG_ROWS_H
 #define DG_ROWS_H
 
-#include "read/cells.h"
+#include "read/grid.h"
 #include "read/line.h"
 
 /* Empty fields of the first row, which have to be empty in every row. */
@@ -35,5 +35,23 @@ typedef struct dg_rows {
  * lines, comments and rules, and stores whether a row follows them. */
 dungeon_status dg_read_row(dg_text *text, dg_rows *rows);
 dungeon_status dg_find_row(dg_text *text, dg_rows *rows, bool *found);
+
+typedef struct dg_cases {
+    int64_t promised, read; /* 0 for a sized map alone */
+    dg_place place;         /* of the count */
+} dg_cases;
+
+dungeon_status dg_read_count(dg_text *text, dg_cases *cases);
+
+/* Reads a size and its cells. After the last map, the current token ends a line. */
+dungeon_status dg_read_sized(dg_text *text, dg_cases *cases, dg_grid *grid);
+
+/* Goes on with a map whose size, at `place`, and first `have` cells were read as rows. */
+dungeon_status dg_resume_sized(dg_text *text, dg_cases *cases, dg_grid *grid, const int64_t size[2], dg_place place,
+                               int64_t have);
+
+/* From the end of the line above `first`. `rows` has its grid and labels set, and `header` may have the number 0. */
+dungeon_status dg_read_plain(dg_text *text, const dg_line *header, const dg_line *first, dg_rows *rows,
+                             dg_cases *cases);
 
 #endif

@@ -1,4 +1,5 @@
-#include "read/sized.h"
+/* ROWS COLS and then the cells, however the lines break; and a count of such maps. */
+#include "read/rows.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "read/text.h"
 
 #include "base/frame.h"
-#include "read/brackets.h"
-#include "read/plain.h"
+#include "read/opening.h"
+#include "read/rows.h"
 
 #include <stdio.h>
 

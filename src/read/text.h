@@ -3,7 +3,7 @@
 #define DG_TEXT_H
 
 #include "read/prose.h"
-#include "read/sized.h"
+#include "read/rows.h"
 
 /* Starts zeroed. */
 typedef struct dg_document {

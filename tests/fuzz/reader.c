@@ -1,6 +1,6 @@
 /* Reads the same bytes twice, which must give the same maps and the same message: from memory with the fast path,
  * and from a stream of short reads without it. The first byte chooses the options. */
-#include "read/fast_path.h"
+#include "read/grid.h"
 
 #include <stdio.h>
 #include <stdlib.h>
