@@ -163,6 +163,10 @@ static dungeon_status find_next_row(dg_text *text, const dg_opening *opening, in
     }
 }
 
+static dungeon_status refuse_repeat(dg_text *text, const dg_brackets *map) {
+    return dg_fault(text, map->start, "ambiguous: [a; b] is two cells, or b times a; write each cell, with commas");
+}
+
 static dungeon_status read_nested_rows(dg_text *text, const dg_opening *opening, dg_brackets *map) {
     const dg_token *token = &text->token;
     const int64_t map_depth = text->depth - (opening->depth - 1 - opening->map_depth);
@@ -180,8 +184,7 @@ static dungeon_status read_nested_rows(dg_text *text, const dg_opening *opening,
         skip_lines(text, false);
         if (map->grid->separator == ';' && map->grid->width == 2 &&
             (by_commas || (token->kind == DG_CLOSE && map->grid->rows == 1)))
-            return dg_fault(text, map->start,
-                            "ambiguous: [a; b] is two cells, or b times a; write out each cell, with commas");
+            return refuse_repeat(text, map);
         map->last_line = token->place.line;
         if (token->kind == DG_CLOSE)
             return close_bracket(text);
@@ -197,8 +200,7 @@ static dungeon_status read_bare_rows(dg_text *text, const dg_opening *opening, d
             !map->semicolons && dg_row_follows(dg_look_ahead(&text->lexer), opening->mark, by_semicolons);
         DG_TRY(close_bracket(text));
         if (map->semicolons && map->grid->rows == 2 && map->grid->width == 1)
-            return dg_fault(text, map->start,
-                            "ambiguous: [a; b] is two cells, or b times a; write out each cell, with commas");
+            return refuse_repeat(text, map);
         if (!goes_on)
             return DUNGEON_OK;
         int64_t blank_line = skip_lines(text, false);

@@ -13,7 +13,7 @@ static dungeon_status check_points(dg_text *text, dg_grid *grid) {
     if (!grid->dotted_place.line && !token->plain_digits && token->value != DUNGEON_WALL &&
         dg_parse_decimal(token->text, text->lexer.decimal_mark, true, &number) == DG_MARK_IN_DOUBT) {
         grid->dotted_place = token->place;
-        grid->dotted = dg_shorten(token->text, strlen(token->text));
+        grid->dotted = dg_shorten(token->text);
     }
     if (!grid->has_bare_number || !grid->dotted_place.line)
         return DUNGEON_OK;

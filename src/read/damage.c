@@ -12,17 +12,18 @@ static bool starts_with_labels(const dg_line *line) {
 void dg_suspect(dg_suspects *suspects, const dg_line *line) {
     const bool matters = line->kind == DG_COMMENT ? line->words.numeric == line->words.count
                                                   : is_numeric(line) || line->has_number_field;
-    if (matters && !dg_means(line->first.text, DG_NO_DATA))
-        suspects->lines[suspects->count ? 1 + (suspects->count - 1) % (DG_KEPT_SUSPECTS - 1) : 0] = *line;
-    suspects->count += matters && !dg_means(line->first.text, DG_NO_DATA);
+    if (!matters || dg_means(line->first.text, DG_NO_DATA))
+        return;
+    if (suspects->count == DG_KEPT_SUSPECTS)
+        memmove(suspects->lines + 1, suspects->lines + 2, (size_t)(--suspects->count - 1) * sizeof *line);
+    suspects->lines[suspects->count++] = *line;
 }
 
 static bool fills_a_row(const dg_line *line, const dg_edge *grid) {
     return line->fields.count == grid->fields && (line->layout.separator == grid->separator || grid->fields == 1);
 }
 
-/* About as wide as a row and mostly numbers; or right beside the grid, exactly as wide, with a number that is a cell.
- */
+/* About as wide as a row and mostly numbers; or right beside the grid, exactly as wide, with a likely cell. */
 static bool is_damaged(const dg_line *line, const dg_edge *grid, bool touching) {
     if (dg_is_ellipsis(&line->first) || (line->cut && !line->has_bracket && is_numeric(line)))
         return true;
@@ -54,19 +55,19 @@ static dungeon_status refuse(dg_text *text, const dg_line *line, bool labelled, 
 
 dungeon_status dg_check_above(dg_text *text, const dg_suspects *suspects, const dg_edge *grid, int64_t line_above,
                               bool is_first_map) {
-    for (const dg_line *line = suspects->lines; line < suspects->lines + dg_min(suspects->count, DG_KEPT_SUSPECTS);
-         line++) {
+    for (const dg_line *line = suspects->lines; line < suspects->lines + suspects->count; line++) {
         if (line->kind == DG_COMMENT && grid->form == DG_LINES && dg_comment_fits(text, line, grid->fields))
             return dg_refuse_hash(text, &line->first);
         const bool is_header = grid->labelled && line->number == line_above && line->counts_up;
-        if (line->kind != DG_COMMENT && !is_header &&
-            is_damaged(line, grid, line->number == line_above && grid->touching))
-            return refuse(
-                text, line, grid->labelled && line->flawed.kind != DG_END,
-                (fills_a_row(line, grid) || line->cut) &&
-                    !(line->first.has_letter && !line->first.looks_numeric && !grid->labelled),
-                is_first_map && line->words.numeric - line->rest_values <= 1 + (line->rest_values < grid->fields) &&
-                    !(line->rest_values == grid->fields && line->flawed.kind == DG_END && line->has_negative));
+        if (line->kind == DG_COMMENT || is_header ||
+            !is_damaged(line, grid, line->number == line_above && grid->touching))
+            continue;
+        /* A word that starts a line is a label sooner than a wall, and one before a whole row of losses is no title. */
+        const bool is_label = line->first.has_letter && !line->first.looks_numeric && !grid->labelled;
+        const bool may_be_title = is_first_map && !(line->words.numeric == grid->fields &&
+                                                    line->words.count > grid->fields && line->has_negative);
+        return refuse(text, line, grid->labelled && line->flawed.kind != DG_END,
+                      (fills_a_row(line, grid) || line->cut) && !is_label, may_be_title);
     }
     return DUNGEON_OK;
 }
@@ -85,8 +86,7 @@ dungeon_status dg_check_below(dg_text *text, const dg_line *line, const dg_edge 
 }
 
 dungeon_status dg_check_alone(dg_text *text, const dg_suspects *suspects) {
-    for (const dg_line *line = suspects->lines; line < suspects->lines + dg_min(suspects->count, DG_KEPT_SUSPECTS);
-         line++) {
+    for (const dg_line *line = suspects->lines; line < suspects->lines + suspects->count; line++) {
         if (line->kind == DG_COMMENT && line->words.count > 1 && dg_comment_fits(text, line, line->words.count))
             return dg_refuse_hash(text, &line->first);
         if (line->kind == DG_PROSE && starts_with_labels(line))

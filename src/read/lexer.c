@@ -238,7 +238,8 @@ static bool read_quoted_word(dg_lexer *lexer, dg_token *token, spelling *word) {
     pass(&inside, next);
     while ((next = peek(&inside, 0)).meaning != quote) {
         const bool opens = kind_of(next.meaning) == DG_OPEN;
-        if (held.too_long || !next.meaning || is_line_break(next.meaning) || (opens && held.length == 0) ||
+        if (held.too_long || !next.meaning || is_line_break(next.meaning) ||
+            (opens && held.length == 0 && next.meaning != '(') ||
             (opens && peek(&inside, next.bytes).meaning == next.meaning))
             return false;
         if (held.length == 0 && is_space(next.meaning))
@@ -255,7 +256,7 @@ static bool read_quoted_word(dg_lexer *lexer, dg_token *token, spelling *word) {
     return token->quoted = true;
 }
 
-/* Takes off Markdown's emphasis, a mark such as (K), and the np.int64() in which NumPy prints a number. */
+/* Takes off Markdown's emphasis, a mark such as (K), NumPy's np.int64() and the L of a long. */
 static char *undecorate(char *text, char *end) {
     for (size_t length; (length = strlen(text)) > 2;) {
         char *last = text + length - 1, *open = *last == ')' ? strrchr(text, '(') : NULL;
@@ -274,6 +275,9 @@ static char *undecorate(char *text, char *end) {
             text = open ? open + 1 : text + 1;
         }
     }
+    char *suffix = text + strspn(text, "+-0123456789");
+    if (suffix > text && (strcmp(suffix, "L") == 0 || strcmp(suffix, "LL") == 0))
+        *suffix = '\0';
     return text;
 }
 

@@ -65,7 +65,6 @@ typedef struct census {
     int64_t skip_cols, column; /* the current field, counting empty ones */
     int64_t separators;        /* since the last token */
     int64_t signs, next_count;
-    int tokens;
     bool has_letter, has_digit, is_rule, is_split, is_lone_number;
 } census;
 
@@ -92,8 +91,8 @@ static void count_field(dg_line *line, census *seen, const dg_token *token) {
 static void count_token(dg_line *line, census *seen, const dg_token *token) {
     const char separator = line->layout.separator;
     const bool is_first = line->words.count++ == 0;
-    const bool starts_field =
-        is_first || seen->separators > 0 || (separator == ' ' && token->spaced) || seen->tokens == line->colon_tokens;
+    const bool starts_field = is_first || seen->separators > 0 || (separator == ' ' && token->spaced) ||
+                              line->words.count == line->colon_tokens + 1;
     line->has_empties |= !is_first && seen->separators > 1;
     seen->column += separator == ' ' ? starts_field && !is_first
                                      : seen->separators - (is_first && seen->separators > 0 && separator == '|');
@@ -107,7 +106,6 @@ static void count_token(dg_line *line, census *seen, const dg_token *token) {
     line->counts_up &= starts_field;
     seen->is_split |= !starts_field || (token->flaw == DG_NOT_A_NUMBER && strchr(token->text, ','));
     seen->separators = 0;
-    seen->tokens++;
     line->words.numeric += token->looks_numeric;
     line->all_quoted &= token->quoted;
     line->has_negative |= token->kind == DG_VALUE && token->text[0] == '-';
@@ -133,9 +131,9 @@ static void count_token(dg_line *line, census *seen, const dg_token *token) {
         line->is_heading |= dg_means(token->text, DG_ANSWER) || dg_means(token->text, DG_INPUT) ||
                             dg_means(token->text, DG_EXAMPLE) || dg_means(token->text, DG_EXPLANATION);
     line->is_heading &= line->words.count <= 4;
-    if (line->ends_in_colon && seen->tokens <= 3 && !line->colon_tokens && !seen->skip_cols &&
+    if (line->ends_in_colon && line->words.count <= 3 && !line->colon_tokens && !seen->skip_cols &&
         (is_head || separator == ' ')) {
-        line->colon_tokens = seen->tokens;
+        line->colon_tokens = (int)line->words.count;
         line->head_hash = line->head_hash * 131 + (uint64_t)(length > 1 ? token->text[length - 2] : 0);
         line->fields = (dg_tally){1, 0};
         line->rest_values = 0;
@@ -143,6 +141,12 @@ static void count_token(dg_line *line, census *seen, const dg_token *token) {
         line->flawed.kind = DG_END;
         line->text_fields = -1;
     }
+}
+
+/* As the parentheses in "Floor (top),1,2". */
+static bool is_in_label(const dg_line *line, const census *seen, const dg_token *token) {
+    return strchr("()", token->mark) && line->fields.count == 1 && line->first.has_letter && !seen->separators &&
+           line->layout.separator != ' ';
 }
 
 /* Returns whether a field holds several numbers. */
@@ -160,7 +164,7 @@ static bool count_line(dg_lexer *ahead, dg_layout layout, int64_t skip_cols, dg_
         if (token->kind == DG_SEPARATOR && token->mark == layout.separator)
             seen.separators++;
         else if (token->kind == DG_OPEN || token->kind == DG_CLOSE)
-            line->has_bracket = true;
+            line->has_bracket |= !is_in_label(line, &seen, token);
         else if (token->kind != DG_SEPARATOR && (token->kind != DG_EMPTY || layout.separator == ' '))
             count_token(line, &seen, token);
     }

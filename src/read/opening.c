@@ -1,6 +1,6 @@
 #include "read/opening.h"
 
-enum { MOST_NAMES = 4, ENOUGH_TOKENS = 32 };
+enum { MOST_NAMES = 4, ENOUGH_TOKENS = 32, LONGEST_COMMENT = 400 };
 
 bool dg_is_key(const dg_token *token) {
     const char *sign = strpbrk(token->text, ":=");
@@ -24,17 +24,25 @@ dg_name dg_name_of(const dg_token *token) {
     return dg_means(token->text, DG_CONTAINER) ? DG_CONTAINER_NAME : DG_OTHER_NAME;
 }
 
-void dg_lex_past_lines(dg_lexer *lexer, dg_token *token) {
+/* Every bracket of a line may be looked at, so none may look far along it. */
+static void skip_comment(dg_lexer *ahead) {
+    const char *limit = ahead->at + dg_min(LONGEST_COMMENT, ahead->end - ahead->at);
+    while (ahead->at < limit && *ahead->at != '\n' && *ahead->at != '\r')
+        ahead->at++;
+    ahead->at = ahead->at < limit ? ahead->at : ahead->end;
+}
+
+static void lex_past_lines(dg_lexer *lexer, dg_token *token) {
     for (dg_lex(lexer, token); token->kind == DG_NEWLINE || token->starts_comment; dg_lex(lexer, token))
         if (token->starts_comment)
-            dg_skip_line(lexer);
+            skip_comment(lexer);
 }
 
 bool dg_row_follows(dg_lexer ahead, char mark, bool past_semicolon) {
     dg_token token;
-    dg_lex_past_lines(&ahead, &token);
+    lex_past_lines(&ahead, &token);
     if (token.mark == ',' || (token.mark == ';' && past_semicolon))
-        dg_lex_past_lines(&ahead, &token);
+        lex_past_lines(&ahead, &token);
     if (token.kind != DG_OPEN || (token.mark == '(') != (mark == '('))
         return false;
     do
@@ -66,7 +74,7 @@ static int look_inside(dg_lexer *ahead, dg_token *token, group groups[DG_MAX_DEP
         } else if (token->kind == DG_SEPARATOR) {
             inner->commas += token->mark == ',';
         } else if (token->starts_comment && (!token->looks_numeric || dg_starts_remark(ahead, token))) {
-            dg_skip_line(ahead);
+            skip_comment(ahead);
         } else if (token->kind == DG_VALUE || token->kind == DG_WORD || token->kind == DG_EMPTY) {
             inner->values += token->kind == DG_VALUE || token->looks_numeric;
             inner->numeric += token->looks_numeric;
@@ -108,8 +116,8 @@ static bool is_row(const group *inner, const group *outer, const dg_token *last,
 static bool rows_go_on(dg_lexer *ahead, dg_token *token) {
     dg_name name = DG_NO_NAME;
     if (token->mark == ',' || token->mark == ';')
-        dg_lex_past_lines(ahead, token);
-    for (int count = 0; count < MOST_NAMES && dg_is_name(token); count++, dg_lex_past_lines(ahead, token))
+        lex_past_lines(ahead, token);
+    for (int count = 0; count < MOST_NAMES && dg_is_name(token); count++, lex_past_lines(ahead, token))
         name = dg_name_of(token);
     return token->kind == DG_OPEN ? name != DG_OTHER_NAME || token->mark != '('
                                   : token->kind == DG_END || (token->mark == ')' && !name);
@@ -137,7 +145,7 @@ dg_opening dg_look_at_opening(dg_lexer ahead, char mark, dg_name name, bool star
         /* As in [[0] * n for ...]. */
         found.is_row = found.depth == 1 || token.text[0] != '*';
         if (token.kind == DG_NEWLINE)
-            dg_lex_past_lines(&ahead, &token);
+            lex_past_lines(&ahead, &token);
     }
     for (; found.map_depth > 0 && groups[found.map_depth - 1].mark == '('; found.map_depth--) {
         const dg_name outer = groups[found.map_depth - 1].name;
@@ -149,7 +157,7 @@ dg_opening dg_look_at_opening(dg_lexer ahead, char mark, dg_name name, bool star
         }
         if (row->mark == '(' && (outer == DG_CONTAINER_NAME || (!outer && !row->name)))
             break;
-        dg_lex_past_lines(&ahead, &token);
+        lex_past_lines(&ahead, &token);
     }
     return found;
 }

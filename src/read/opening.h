@@ -25,9 +25,6 @@ bool dg_is_key(const dg_token *token);
 bool dg_is_name(const dg_token *token);
 dg_name dg_name_of(const dg_token *token);
 
-/* Past line breaks and comments, to the next token. */
-void dg_lex_past_lines(dg_lexer *lexer, dg_token *token);
-
 /* `ahead` stands just after the bracket `mark`. */
 dg_opening dg_look_at_opening(dg_lexer ahead, char mark, dg_name name, bool starts_line);
 

@@ -24,9 +24,9 @@ dg_spelling dg_spell_number(const dungeon_options *options, const char *name, in
     return dg_spell(options, name, digits);
 }
 
-dg_excerpt dg_shorten(const char *text, size_t length) {
+dg_excerpt dg_shorten(const char *text) {
     dg_excerpt excerpt = {""};
-    size_t kept = length;
+    size_t length = strlen(text), kept = length;
     if (length >= sizeof excerpt.text)
         for (kept = sizeof excerpt.text - 8; kept > 32 && (text[kept] & 0xC0) == 0x80;)
             kept--;

@@ -76,8 +76,8 @@ typedef struct dg_excerpt {
     char text[48];
 } dg_excerpt;
 
-dg_excerpt dg_shorten(const char *text, size_t length);
-#define dg_show(token) dg_shorten((token)->text, strlen((token)->text)).text
+dg_excerpt dg_shorten(const char *text);
+#define dg_show(token) dg_shorten((token)->text).text
 
 DG_INLINE const char *dg_plural(int64_t count) {
     return count == 1 ? "" : "s";

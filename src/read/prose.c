@@ -1,5 +1,7 @@
 #include "read/prose.h"
 
+#include <stdio.h>
+
 /* How sure a grid is. The surest in the text's first DG_LOOKAHEAD bytes makes prose of the lesser ones. */
 enum {
     NO_GRID = -1,
@@ -85,14 +87,16 @@ static dungeon_status heed_no_data(dg_text *text, dg_prose *prose) {
     return DUNGEON_OK;
 }
 
-static void start_excerpt(dg_text *text, dg_stretch *stretch) {
-    const char *start = text->token.start, *at = start;
-    while (at < text->lexer.end && at - start < 64 && *at && !strchr("\r\n", *at) &&
-           (at == start || !strchr("[{", *at) || at[-1] != *at))
-        at++;
-    stretch->excerpt = dg_shorten(start, (size_t)(at - start) -
-                                             (at > start && at < text->lexer.end && *at == at[-1] && at - start < 64));
-    stretch->place = text->token.place;
+/* For the note: from the first word or number, to the end of its line. */
+static void record(dg_stretch *stretch, const dg_token *token) {
+    if ((token->has_letter || token->has_digit) && !token->starts_comment && token->text[0] != '`') {
+        stretch->place = stretch->place.line ? stretch->place : token->place;
+        stretch->last_line = token->place.line;
+    }
+    const size_t length = strlen(stretch->seen);
+    if (token->place.line == stretch->place.line && token->kind != DG_NEWLINE && length < sizeof(dg_excerpt))
+        snprintf(stretch->seen + length, sizeof stretch->seen - length, "%s%.50s", token->spaced && length ? " " : "",
+                 token->text);
 }
 
 static dungeon_status skip_number(dg_text *text, dg_prose *prose) {
@@ -119,12 +123,13 @@ static void skip_word(dg_text *text, dg_prose *prose) {
     stretch->two_dimensional |= strstr(token->text, "][") != NULL;
     if (dg_is_key(token)) {
         const char *name = token->has_letter ? token->text : prose->previous.text;
-        stretch->name = dg_shorten(name, strcspn(name, ":=["));
+        stretch->name = dg_shorten(name);
+        stretch->name.text[strcspn(stretch->name.text, ":=[")] = '\0';
         stretch->line_has_key = true;
         stretch->operation.line = 0;
     } else if (is_operation(text, prose)) {
         stretch->operation = token->place;
-        stretch->operator_text = dg_shorten(token->text, strlen(token->text));
+        stretch->operator_text = dg_shorten(token->text);
     }
 }
 
@@ -150,11 +155,7 @@ static dungeon_status skip_token(dg_text *text, dg_prose *prose) {
         token->kind == DG_VALUE ? token->has_digit : token->looks_numeric && token->flaw != DG_NOT_A_NUMBER;
     if (token->kind == DG_BINARY || token->flaw == DG_OPEN_COMMENT)
         return dg_refuse_token(text, token, false);
-    if ((token->has_letter || token->has_digit) && !token->starts_comment && token->text[0] != '`') {
-        if (!stretch->place.line)
-            start_excerpt(text, stretch);
-        stretch->last_line = token->place.line;
-    }
+    record(stretch, token);
     if (stretch->at_map && prose->previous.kind == DG_CLOSE &&
         changes_the_map(text, stretch, prose->previous.place.line == 0))
         return refuse_operation(text, token->place, dg_show(token));
@@ -180,12 +181,16 @@ static dungeon_status skip_token(dg_text *text, dg_prose *prose) {
     return DUNGEON_OK;
 }
 
-static int rank_bare_row(const dg_prose *prose) {
+static int rank_opening(const dg_prose *prose, bool is_position) {
     const dg_opening *row = &prose->opening;
     const dg_stretch *stretch = &prose->stretch;
+    if (!row->is_row)
+        return NO_GRID;
+    if (row->map_depth) /* "int best[9][9] = {{0}}" only clears an array */
+        return stretch->two_dimensional && row->cells == 1 && !row->row_follows ? LIKELY : SURE;
     const bool after_key = dg_is_key(&prose->previous);
     const bool alone = !stretch->line_started && row->ends_statement && row->depth == 1;
-    if (stretch->line_has_key && dg_means(stretch->name.text, DG_POSITION))
+    if (is_position)
         return row->mark == '(' ? NO_GRID : PAIR_IN_A_SENTENCE;
     if (row->mark == '(')
         return row->cells > 1 && (row->name ? row->name == DG_CONTAINER_NAME : alone || row->depth > 1) ? LIKELY
@@ -196,11 +201,6 @@ static int rank_bare_row(const dg_prose *prose) {
                                                                                     : PAIR_IN_A_SENTENCE;
 }
 
-/* As in "int best[9][9] = {{0}}". */
-static bool is_zeroing(const dg_prose *prose) {
-    return prose->stretch.two_dimensional && prose->opening.cells == 1 && !prose->opening.row_follows;
-}
-
 static dungeon_status look_at_bracket(dg_text *text, dg_prose *prose) {
     const dg_token *token = &text->token, *previous = &prose->previous;
     dg_stretch *stretch = &prose->stretch;
@@ -209,8 +209,9 @@ static dungeon_status look_at_bracket(dg_text *text, dg_prose *prose) {
     if (stretch->explaining || stretch->quiet_depth || (format && format != DUNGEON_JSON))
         return DUNGEON_OK;
     const dg_name name = token->mark == '(' ? dg_name_of(previous) : DG_NO_NAME;
-    stretch->answer = name && !token->spaced && name != DG_CONSTRUCTOR_NAME ? DG_NO_ANSWER : stretch->answer;
-    if (*stretch->name.text && strcmp(stretch->name.text, prose->first_name.text) == 0 && stretch->line_has_key)
+    /* An argument is no answer, and nor is what has the first map's name. */
+    if ((name && !token->spaced && name != DG_CONSTRUCTOR_NAME) ||
+        (*stretch->name.text && strcmp(stretch->name.text, prose->first_name.text) == 0 && stretch->line_has_key))
         stretch->answer = DG_NO_ANSWER;
     prose->opening =
         dg_look_at_opening(dg_look_ahead(&text->lexer), token->mark,
@@ -219,21 +220,18 @@ static dungeon_status look_at_bracket(dg_text *text, dg_prose *prose) {
         return dg_fault(text, opening->too_deep, "past the limit of %d levels of brackets; a map has two",
                         DG_MAX_DEPTH);
     const bool is_bare = opening->is_row && !opening->map_depth;
-    prose->rank = is_bare ? rank_bare_row(prose) : !opening->is_row ? NO_GRID : is_zeroing(prose) ? LIKELY : SURE;
+    const bool is_position = is_bare && stretch->line_has_key && dg_means(stretch->name.text, DG_POSITION);
+    prose->rank = rank_opening(prose, is_position);
     if (prose->rank > NO_GRID && (stretch->answer == DG_ANSWER_AWAITED || stretch->answer == DG_ANSWER_TABLE)) {
         stretch->answer = DG_ANSWER_TABLE;
         stretch->quiet_depth = is_bare ? 0 : text->depth + 1;
         return DUNGEON_OK;
     }
     prose->continues = is_bare && prose->rank > NO_GRID && stretch->before.goes_on &&
-                       token->place.line <= stretch->before.last_line + 1 && !stretch->number_beside &&
-                       !dg_means(stretch->name.text, DG_POSITION) &&
+                       token->place.line <= stretch->before.last_line + 1 && !stretch->number_beside && !is_position &&
                        (opening->mark == '(') == (stretch->before.mark == '(');
-    if (is_bare && opening->row_follows && stretch->line_has_key && dg_means(stretch->name.text, DG_POSITION))
-        return dg_fault(
-            text, token->place,
-            "ambiguous: this is the first row, or the '%s' of the rows after it; put brackets round the map",
-            stretch->name.text);
+    if (is_position && opening->row_follows)
+        return dg_fault(text, token->place, "ambiguous: this may be the first row; put brackets round the map");
     const bool is_grid = prose->continues || prose->rank >= prose->least_rank;
     const bool in_list = text->depth > 0 && dg_bracket_at(text, text->depth)->mark != '(' && opening->mark != '(';
     if (is_bare && text->depth > 0 && (in_list || (is_grid && stretch->after_group)) && stretch->after_item)
@@ -410,11 +408,11 @@ static void note_stretch(dg_text *text, dg_prose *prose) {
         return;
     const char *more = prose->notes == MOST_NOTES ? "; more text is skipped without a note" : "";
     if (stretch->last_line > stretch->place.line)
-        dg_note(text, stretch->place, "skipped the text from '%s' to line " DG_N "%s", stretch->excerpt.text,
+        dg_note(text, stretch->place, "skipped the text from '%s' to line " DG_N "%s", dg_shorten(stretch->seen).text,
                 stretch->last_line, more);
     else
         dg_note(text, stretch->place, "skipped the %s '%s'%s", prose->form == DG_LINES ? "title or header" : "text",
-                stretch->excerpt.text, more);
+                dg_shorten(stretch->seen).text, more);
 }
 
 /* Maps in brackets that follow one another may not all be meant as maps. */
@@ -427,13 +425,9 @@ static dungeon_status check_next_map(dg_text *text, dg_prose *prose) {
     const bool is_listed = before->form == DG_NESTED_ROWS && !stretch->place.line && text->depth > 0 &&
                            dg_bracket_at(text, text->depth)->holds_maps;
     if (is_listed && before->rows == 1 && text->token.mark == '{')
-        return dg_fault(
-            text, place,
-            "ambiguous: these are maps of one row, or rows in doubled braces; write single braces round each row, or each map on a line of its own");
+        return dg_fault(text, place, "ambiguous: maps of one row, or rows in doubled braces; write single braces");
     if (before->form == DG_LINES && before->touching && !stretch->has_line && !stretch->line_started)
-        return dg_fault(
-            text, place,
-            "ambiguous: these brackets go on with the rows above, or start a new map; put brackets round all rows or none");
+        return dg_fault(text, place, "ambiguous: one more row, or a new map; put brackets round all rows or none");
     if (is_listed && !prose->noted_list)
         dg_note(text, place, "brackets three deep are read as a list of maps");
     prose->noted_list |= is_listed;
@@ -467,10 +461,10 @@ dungeon_status dg_find_grid(dg_text *text, dg_prose *prose, dg_edge before) {
             return refuse_operation(text, stretch->operation, stretch->operator_text.text);
         return prose->form == DG_LINES || prose->continues ? DUNGEON_OK : check_next_map(text, prose);
     }
-    for (; text->depth > 0 && prose->after_map; text->depth--)
-        if (dg_bracket_at(text, text->depth)->holds_maps)
-            return dg_refuse_unclosed(text);
     if (prose->after_map) {
+        for (; text->depth > 0; text->depth--)
+            if (dg_bracket_at(text, text->depth)->holds_maps)
+                return dg_refuse_unclosed(text);
         note_stretch(text, prose);
         return DUNGEON_OK;
     }
@@ -478,7 +472,7 @@ dungeon_status dg_find_grid(dg_text *text, dg_prose *prose, dg_edge before) {
     if (stretch->place.line)
         return dg_fault(text, stretch->place,
                         "no cells: '%s' is not a row of numbers%s, and none follows; give rows such as [[-2,-3],[1,4]]",
-                        stretch->excerpt.text, text->options->format ? " in the format that was named" : "");
+                        dg_shorten(stretch->seen).text, text->options->format ? " in the format that was named" : "");
     return dg_fault(text, text->token.place,
                     "no cells: the map is empty, or all comments; give rows of numbers, such as [[-2,-3],[1,4]]");
 }

@@ -10,7 +10,7 @@
 typedef struct dg_stretch {
     dg_edge before;
     dg_place place; /* of its first word or number */
-    dg_excerpt excerpt;
+    char seen[2 * sizeof(dg_excerpt) + 8];
     int64_t last_line;
     bool has_word, has_number, has_line;
     int64_t sizes[2];     /* its last two numbers */

@@ -35,15 +35,11 @@ static dungeon_status read_brackets(dg_text *text, dg_prose *prose, dg_grid *gri
             dg_note(text, text->token.place,
                     "skipped the text between the rows, which are read as one map; for a map of one row, write [[..]]");
         DG_TRY(dg_read_brackets(text, &prose->opening, &map));
-        const dg_edge edge = {form,
-                              grid->rows,
-                              grid->width + text->options->skip_cols,
-                              map.last_line,
-                              (char)(grid->separator ? grid->separator : ' '),
-                              prose->opening.mark,
-                              .semicolons = map.semicolons,
-                              .touching = true,
-                              .goes_on = form == DG_BARE_ROWS && !map.semicolons && (continued || grid->rows == 1)};
+        dg_edge edge = {form, grid->rows, grid->width + text->options->skip_cols, map.last_line, .touching = true};
+        edge.separator = (char)(grid->separator ? grid->separator : ' ');
+        edge.mark = prose->opening.mark;
+        edge.semicolons = map.semicolons;
+        edge.goes_on = form == DG_BARE_ROWS && !map.semicolons && (continued || grid->rows == 1);
         if (!continued)
             DG_TRY(dg_account_for_prose(text, prose, edge));
         DG_TRY(dg_find_grid(text, prose, edge));

@@ -63,6 +63,12 @@ class Limits(CommandTest):
                 self.assertRegex(said.decode(), "maps: the file changed")
                 self.assertEqual((process.returncode, out.count(b"200001")), (2, 0))
 
+    def test_prose_that_makes_the_reader_look_ahead(self):
+        """Were every bracket to look as far as it may, these would run into the time limit of a test."""
+        for piece in "( # ", "(1 ", "[a,", "a: 1 2\n", "\n", "<td ", '" ':
+            done = self.dungeon("solve", stdin="Map " + piece * 100_000 + "\n:\n[[-1,-2]]")
+            self.assertIn((done.returncode, done.stdout), [(0, "4\n"), (2, "")])
+
     def test_very_many_maps(self):
         count = 200_000
         for text in "[[-1,-2]]" * count, f"{count}\n" + "1 2\n-1 -2\n" * count:

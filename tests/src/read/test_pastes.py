@@ -48,6 +48,7 @@ class Pastes(CommandTest):
             ("-50 -70\n" + pastes.JSON, ":1:1: note: .*'-50 -70'"),
             (pastes.JSON + " || 5", ":1:27: note: .*'5'"),
             (pastes.ROWS + "I get 4\nWhy?", ":3:1: note: .*'I get 4' to line 4"),
+            (pastes.JSON + ", dp: [[5,1]]", r"note: .*dp: \[\[5,1\]\]"),
             ("np.array(" + pastes.JSON + ").clip(min=n)", "note: .*clip"),
         ]:
             with self.subTest(text):
