@@ -10,7 +10,8 @@ static bool starts_with_labels(const dg_line *line) {
 }
 
 void dg_suspect(dg_suspects *suspects, const dg_line *line) {
-    const bool matters = line->kind == DG_COMMENT ? line->words.numeric == line->words.count
+    const bool matters = line->kind == DG_COMMENT ? line->words.numeric + 1 >= line->words.count &&
+                                                        (line->first.looks_numeric || line->rest_values)
                                                   : is_numeric(line) || line->has_number_field;
     if (!matters || dg_means(line->first.text, DG_NO_DATA))
         return;

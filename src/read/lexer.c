@@ -1,7 +1,7 @@
 #include "read/lexer.h"
 
 /* No token reads further than this, so one check before it is enough. */
-enum { TOKEN_REACH = DG_SIZE(2048, 1024), WORD_REACH = TOKEN_REACH - 640, LONGEST_SUBSCRIPT = 24 };
+enum { TOKEN_REACH = DG_SIZE(2048, 1024), WORD_REACH = TOKEN_REACH - 640, LONGEST_SUBSCRIPT = 24, WIDEST_GAP = 4 };
 
 static void refill(dg_lexer *lexer, size_t count) {
     dg_input *input = lexer->input;
@@ -111,9 +111,11 @@ DG_INLINE bool read_plain_digits(dg_lexer *lexer, dg_token *token) {
     int64_t value = 0;
     for (; at < lexer->end && at - first < 18 && dg_is_digit(*at); at++)
         value = value * 10 + (*at - '0');
-    if (at == first || at == lexer->end || (*at != ' ' && kind_of(*at) == DG_WORD) || *at == '(' ||
-        (*at == ',' && comma_joins(lexer)) ||
-        (*at == ' ' && at + 1 < lexer->end && (at[1] == '(' || at[1] == '\xEF' || at[1] == '\\')))
+    const char *next = at;
+    while (next + 1 < lexer->end && *next == ' ' && next - at < WIDEST_GAP)
+        next++;
+    if (at == first || at == lexer->end || (*at != ' ' && kind_of(*at) == DG_WORD) ||
+        (*at == ',' && comma_joins(lexer)) || *next == '(' || *next == '\xEF' || *next == '\\')
         return false;
     if (first != lexer->at)
         value = -value;
@@ -155,10 +157,12 @@ static char end_named(const char *word) {
 
 /* The bytes of the brackets ahead, if they belong to the word before them: -2 (K), map[3][n], new() or np.int64(5). */
 static int brackets_of_word(const dg_lexer *lexer, const dg_token *token, const spelling *word) {
-    dg_character next = peek(lexer, 0);
-    const bool spaced = next.meaning == ' ';
-    int at = spaced ? next.bytes : 0;
-    const int open = (next = peek(lexer, at)).meaning;
+    dg_character next;
+    int at = 0;
+    while ((next = peek(lexer, at)).meaning == ' ' && at < WIDEST_GAP)
+        at += next.bytes;
+    const bool spaced = at > 0;
+    const int open = next.meaning;
     if (open != '(' && (open != '[' || spaced))
         return 0;
     char inside[LONGEST_SUBSCRIPT + 8] = "";
@@ -267,7 +271,8 @@ static char *undecorate(char *text, char *end) {
         *last = '\0';
         if (open && end_named(open + 1)) {
             *end = end_named(open + 1);
-            open[open[-1] == ' ' ? -1 : 0] = '\0';
+            for (*open = '\0'; open > text && open[-1] == ' ';)
+                *--open = '\0';
         } else if (open && strncmp(text, "np.", 3) != 0) {
             *last = ')';
             break;
@@ -302,9 +307,12 @@ static void classify(const dg_lexer *lexer, dg_token *token, const spelling *wor
     } else if (is_number) {
         token->flaw = dg_whole_value(&number, &token->value);
     }
-    /* A spreadsheet shows ##### or an error, which is in capitals in any language: #NV, #¡DIV/0!. */
+    /* A spreadsheet shows ##### or an error, which in any language is in capitals or ends in ! or ?: #NV, #¡DIV/0!. */
     const bool hashed = text[0] == '#' && !is_wall;
-    const bool is_error = hashed && !strpbrk(text, "abcdefghijklmnopqrstuvwxyz-") && !dg_is_digit(text[1]);
+    const bool is_chinese = (unsigned char)text[1] >= 0xE3;
+    const bool is_error =
+        hashed && !dg_is_digit(text[1]) &&
+        (strchr("!?", text[strlen(text) - 1]) || (!strpbrk(text, "abcdefghijklmnopqrstuvwxyz-") && !is_chinese));
     token->kind = token->flaw == DG_NO_FLAW ? DG_VALUE : DG_WORD;
     token->has_letter = word->has_letter && !is_number && !is_wall;
     token->has_digit = word->has_digit;

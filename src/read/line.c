@@ -74,8 +74,8 @@ static void count_field(dg_line *line, census *seen, const dg_token *token) {
     seen->is_lone_number = is_number;
     line->fields.count++;
     line->fields.numeric += token->looks_numeric;
-    seen->signs +=
-        !token->looks_numeric && !token->has_letter && token->kind == DG_WORD && !strchr("\"'`~", token->text[0]);
+    seen->signs += !token->looks_numeric && !token->has_letter && token->kind == DG_WORD &&
+                   !strchr("\"'`~=", token->text[0]) && !dg_is(token, "->");
     if (seen->next_count == 0 && is_number && token->value >= 0 && token->value <= 1)
         seen->next_count = token->value + 1;
     else if (line->fields.count > 1 || !token->has_letter || token->looks_numeric)
@@ -183,7 +183,8 @@ static bool count_line(dg_lexer *ahead, dg_layout layout, int64_t skip_cols, dg_
     const bool starts_with_text =
         line->first.has_letter || line->colon_tokens || !(line->first.has_digit || line->first.kind == DG_VALUE);
     line->only_numeric = !seen.has_letter && (seen.has_digit || (seen.signs > 0 && !seen.is_rule)) &&
-                         !line->has_bracket && !line->first.starts_comment;
+                         !line->has_bracket && !line->first.starts_comment && !strchr(line->first.text, '=') &&
+                         !dg_is(&line->first, "->");
     const bool is_row = skip_cols ? line->rest_values > 0 : !starts_with_text && line->only_numeric;
     line->kind = line->has_bracket                                                    ? DG_PROSE
                  : seen.is_rule && layout.separator != ',' && layout.separator != ';' ? DG_RULE
@@ -210,8 +211,10 @@ void dg_survey_next(dg_lexer *ahead, int64_t skip_cols, dg_line *line) {
 }
 
 bool dg_comment_fits(const dg_text *text, const dg_line *line, int64_t fields) {
-    return line->words.count == fields && line->words.numeric == fields && line->first.looks_numeric &&
-           !dg_same_word(text->lexer.wall->text, "x");
+    const bool starts_like_a_cell =
+        line->first.looks_numeric || (line->first.has_letter && line->layout.separator != ' ');
+    return line->words.count == fields && line->words.numeric + !line->first.looks_numeric == fields &&
+           starts_like_a_cell && !dg_same_word(text->lexer.wall->text, "x");
 }
 
 static bool may_have_a_label(const dg_line *row) {

@@ -52,9 +52,9 @@ bool dg_row_follows(dg_lexer ahead, char mark, bool past_semicolon) {
 }
 
 typedef struct group {
-    char mark;
-    dg_name name;
     int64_t values, numeric, words, commas, names;
+    dg_name name;
+    char mark;
     bool has_key, is_empty;
 } group;
 

@@ -47,7 +47,8 @@ static bool changes_the_map(dg_text *text, const dg_stretch *stretch, bool direc
     if (token->kind != DG_WORD || strchr(word, '>') || (!token->spaced && dg_is(token, "**")))
         return false;
     if (*word == '.' && token->has_letter)
-        return dg_means(word, DG_OPERATION) || (directly && strncmp(word, ".to", 3) != 0);
+        return dg_means(word, DG_OPERATION) ||
+               (directly && strncmp(word, ".to", 3) != 0 && strncmp(word, ".into", 5) != 0);
     if (*word == '\'' || dg_is(token, ".'"))
         return stretch->before.semicolons && !token->spaced;
     dg_lexer ahead = dg_look_ahead(&text->lexer);
@@ -59,14 +60,15 @@ static bool changes_the_map(dg_text *text, const dg_stretch *stretch, bool direc
 }
 
 /* For a word that a map may follow. */
-static bool is_operation(const dg_text *text, const dg_prose *prose) {
+static bool is_operation(dg_text *text, const dg_prose *prose) {
     const dg_token *token = &text->token;
     const char *word = token->text, *last = strrchr(word, '.');
     const char next = (char)(text->lexer.at < text->lexer.end ? *text->lexer.at : 0);
     if (strchr("-+*", *word) && !word[1] && next == ' ')
         return prose->stretch.line_has_key ? dg_last_byte(&prose->previous) != ':'
                                            : *word == '*' && prose->previous.kind == DG_VALUE;
-    if (token->looks_numeric && strchr(word, '*'))
+    if ((token->looks_numeric && (strchr(word, '*') || (next == '(' && strchr(word, '-')))) ||
+        (dg_is(token, "for") && text->depth > 0 && dg_bracket_at(text, text->depth)->mark == '['))
         return true;
     return next && strchr("([{", next) &&
            ((strchr("-~", *word) && !strchr(word, '>')) || (next == '(' && dg_means(last ? last : word, DG_OPERATION)));
@@ -233,12 +235,13 @@ static dungeon_status look_at_bracket(dg_text *text, dg_prose *prose) {
     if (is_position && opening->row_follows)
         return dg_fault(text, token->place, "ambiguous: this may be the first row; put brackets round the map");
     const bool is_grid = prose->continues || prose->rank >= prose->least_rank;
-    const bool in_list = text->depth > 0 && dg_bracket_at(text, text->depth)->mark != '(' && opening->mark != '(';
+    const dg_bracket *outer = dg_bracket_at(text, text->depth);
+    const bool in_list = outer->mark != '(' && opening->mark != '(' && (!prose->after_map || outer->holds_maps);
     if (is_bare && text->depth > 0 && (in_list || (is_grid && stretch->after_group)) && stretch->after_item)
         return dg_fault(text, token->place,
                         "this row follows something that is no row of numbers, in the brackets from line " DG_N
                         "; correct or remove that",
-                        dg_bracket_at(text, text->depth)->place.line);
+                        outer->place.line);
     if (!is_grid && stretch->at_map && previous->kind == DG_CLOSE && !token->spaced && token->mark == '[')
         return refuse_operation(text, token->place, token->text);
     stretch->has_number |= !is_grid && !stretch->line_started && token->mark == '[';

@@ -57,10 +57,14 @@ static dungeon_status refuse_length(dg_text *text, dg_rows *rows) {
 
 static dungeon_status refuse_word(dg_text *text, const dg_grid *grid) {
     dg_lexer ahead = dg_look_ahead(&text->lexer);
-    dg_line rest;
+    dg_line rest, next;
     dg_survey(&ahead, ahead.layout, 0, &rest);
+    dg_survey_next(&ahead, 0, &next);
+    const int64_t fields = grid->position + 1 + rest.fields.count;
     dg_describe_token(text, &text->token,
-                      grid->rows == 0 || rest.cut || grid->position + 1 + rest.fields.count == grid->width,
+                      rest.cut || (grid->rows > 0 ? fields == grid->width
+                                                  : !next.fields.count || next.cut ||
+                                                        fields + text->options->skip_cols == next.fields.count),
                       text->is_first_map && dg_stored(text->store) + rest.rest_values == 0);
     return DUNGEON_BAD_INPUT;
 }

@@ -1,3 +1,4 @@
+/* UTF-16, as Windows tools write it, turned into UTF-8 for the tokenizer. */
 #include "read/input.h"
 
 enum { REPLACEMENT = 0xFFFD };

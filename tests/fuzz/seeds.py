@@ -15,7 +15,7 @@ def saved(kind):
     return file.getvalue()
 
 
-TYPES = "i1 <i2 >i4 <i8 u1 >u2 <u4 <u8 <f2 <f4 >f8".split()
+TYPES = ["i1", "<i2", ">i4", "<i8", "u1", ">u2", "<u4", "<u8", "<f2", "<f4", ">f8"]
 cells = numpy.arange(-90, 90).reshape(3, 60) ** 3 // 99
 rows = [", ".join(map(str, row)) for row in cells]
 long_texts = ["\r\n".join(rows), "3 60\n" + "\n".join(rows).replace(",", ""), str(cells.tolist()), "1,X,-3\n" * 60]

@@ -55,7 +55,8 @@ READ = [
     "@pytest.mark.parametrize('cave, need', [(" + JSON + ", 5)])",
     "def least(g):\n    m, n = len(g), len(g[0])\n    best = [[0] * (n + 1) for _ in range(m + 1)]\n"
     "    row = [1] * n\n    best[m - 1][n] = max(1, 2)\n    return best[0][0]\n\nprint(least(" + JSON + "))\n",
-    "int main() {\n    int dp[9][9] = {{0}};\n    vector<int> v(3, 0);\n    int g[2][3] = {{-4, 12, 0}, {7, -30, -1}};\n"
+    "int main() {\n    int dp[9][9] = {{0}};\n    vector<int> v(3, 0);\n"
+    "    int g[2][3] = {{-4, 12, 0}, {7, -30, -1}};\n"
     "    return 0;\n}\n",
     # Brackets of any kind.
     "listOf(listOf(-4, 12, 0), listOf(7, -30, -1))",
@@ -79,6 +80,9 @@ READ = [
     "m <- rbind(c(-4, 12, 0), c(7, -30, -1))",
     "$m = @(@(-4, 12, 0), @(7, -30, -1))",
     "long[][] g = {{-4L, 12L, 0L}, {7LL, -30L, -1}};",
+    "{\n para{[][]int{{-4, 12, 0}, {7, -30, -1}}},\n ans{5},\n},",
+    ROWS + "=> 5\n",
+    "-4  (K)  12  0 #起点\n7  -30  -1  (P)\n",
     "Matrix[[-4, 12, 0], [7, -30, -1]]",
     "[[-4; 12; 0]; [7; -30; -1]]",
     "g.add(Arrays.asList(-4, 12, 0));\ng.add(Arrays.asList(7, -30, -1));\n",
@@ -152,6 +156,10 @@ REFUSED = [
     "1;2\n#WERT!;3\n4;5\n",
     "1;2\n#Н/Д;3\n4;5\n",
     "1;2\n#NV;3\n4;5\n",
+    "1;2\n#valeur!;3\n4;5\n",
+    "1,2\n#saknas,3\n4,5\n",
+    "0-np.array(" + JSON + ")",
+    "[[-x for x in row] for row in " + JSON + "]",
     "1 2 #NV\n3 4\n",
     "1 2 # 3\n4 5\n",
     "1,2\nErr:502,3\n",
@@ -255,6 +263,7 @@ NO_WALLS = [
     " * -4 12 0\n * 7 -30 -1\n",
     "-4 12 0 top\n7 -30 -1 cellar\n",
     "-4 12 0\n7 -30 -1 cellar\n",
+    "-4 12 0 # 1\n7 -30 -1\n",
     "Map -4 12 0\n7 -30 -1\n",
     "-4 12 0\n7 -3O -1\n",
     "$-4,$12\n$7,$-30\n",

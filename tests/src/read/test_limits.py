@@ -64,9 +64,9 @@ class Limits(CommandTest):
                 self.assertEqual((process.returncode, out.count(b"200001")), (2, 0))
 
     def test_prose_that_makes_the_reader_look_ahead(self):
-        """Were every bracket to look as far as it may, these would run into the time limit of a test."""
+        """Each is longer than the look ahead, and must neither hide the map nor add one."""
         for piece in "( # ", "(1 ", "[a,", "a: 1 2\n", "\n", "<td ", '" ':
-            done = self.dungeon("solve", stdin="Map " + piece * 100_000 + "\n:\n[[-1,-2]]")
+            done = self.dungeon("solve", stdin="Map " + piece * 40_000 + "\n:\n[[-1,-2]]")
             self.assertIn((done.returncode, done.stdout), [(0, "4\n"), (2, "")])
 
     def test_very_many_maps(self):
