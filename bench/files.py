@@ -17,7 +17,7 @@ Command = list[str | Path]
 class Run:
     name: str
     command: Command
-    rounds: int = 7
+    rounds: int = 5
     seconds: float = float("inf")
     mebibytes: float = 0
     answers: bool = True  # prints the answer first
@@ -53,7 +53,7 @@ def race(title: str, path: Path, runs: list[Run], *, charted: bool = False) -> R
     title = f"{title}, {path.stat().st_size / 1e6:.0f} MB"
     print(title, file=sys.stderr)
     os.sync()
-    answers = {run_once(run) for turn in range(7) for run in runs if turn < run.rounds}
+    answers = {run_once(run) for turn in range(5) for run in runs if turn < run.rounds}
     path.unlink()
     if len(answers - {None}) != 1:
         sys.exit(f"the answers differ: {answers}")
@@ -65,7 +65,7 @@ class Bench:
         """`scale` multiplies the rows."""
         self.dungeon, self.baseline = build / "dungeon", build / "bench/bench_baseline"
         self.folder, self.scale = folder, scale
-        self.rounds = 7 if scale == 1 else 2
+        self.rounds = 5 if scale == 1 else 2
 
     def generate(self, name: str, rows: int, cols: int, *flags: str) -> Path:
         path = self.folder / name

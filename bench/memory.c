@@ -10,11 +10,11 @@
 typedef struct work {
     const char *name;
     int64_t rows, cols;
-    dungeon_type type;
     int64_t size; /* cells are uniform from -size to size / 5; by default 1000, or 127 for int8 */
     const char *from, *algorithm, *isa;
-    int threads, calls, rounds;
     int64_t stack; /* this many maps, for dungeon_solve_many */
+    dungeon_type type;
+    int threads, calls, rounds;
     bool by_columns, walls, cap, route;
     bool generous;     /* cells go up to `size` instead */
     bool beside_sweep; /* the baseline is not the plain loop but dungeon_solve_block, which sweeps every cell */
@@ -205,7 +205,7 @@ static bool measure(const work *task) {
     const int calls = task->calls ? task->calls : 1;
     double ours = 1e9, plain = 1e9, reading = 1e9;
     int64_t answer = 0, plain_answer = 0;
-    for (int round = 0; round < (task->rounds ? task->rounds : 7); round++) {
+    for (int round = 0; round < (task->rounds ? task->rounds : 5); round++) {
         double started = now();
         for (int call = 0; call < calls; call++)
             answer = task->stack ? solve_stack(map, task->stack, &options) : solve(&map, &options);
