@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import re
 import subprocess
 import sys
 import time
@@ -60,6 +61,13 @@ def race(title: str, path: Path, runs: list[Run], *, charted: bool = False) -> R
     return Race(title, runs, charted)
 
 
+def bytes_in_large_pages() -> int:
+    """Of the whole page cache; 0 where the system does not say."""
+    info = Path("/proc/meminfo")
+    found = re.search(r"FileHugePages:\s*(\d+)", info.read_text()) if info.exists() else None
+    return int(found[1]) * 1024 if found else 0
+
+
 class Bench:
     def __init__(self, build: Path, folder: Path, scale: int) -> None:
         """`scale` multiplies the rows."""
@@ -83,7 +91,7 @@ class Bench:
             self.solve("two threads", path, 2),
             self.solve("one thread, with the route", path, 1, "--route"),
             self.solve("two threads, with the route", path, 2, "--route"),
-            Run("the same from a pipe", ["sh", "-c", piped, self.dungeon, path], 2),
+            Run("the same from a pipe", ["sh", "-c", piped, self.dungeon, path], 1),
         ]
 
     def plain(self, name: str, method: str, path: Path, rows: int, cols: int) -> Run:
@@ -91,21 +99,23 @@ class Bench:
         return Run(name, [self.baseline, method, path, str(rows), str(cols)], rounds)
 
     def npy(self) -> Iterator[Race]:
-        """Linux caches a file in pages about as large as the writes that made it."""
+        """Linux caches a file in pages about as large as the writes that made it, while it has such pages free."""
         rows, cols = 16000 * self.scale, 16100
         narrow, path = self.generate("narrow.npy", rows, cols), self.folder / "map.npy"
+        before = bytes_in_large_pages()
         subprocess.run([sys.executable, HERE / "with_numpy.py", "widen", narrow, path], check=True)
+        share = min(1, max(0, bytes_in_large_pages() - before) / path.stat().st_size)
         narrow.unlink()
-        title = f"{rows} x {cols} int32 `.npy`, cached in"
+        title = f"{rows} x {cols} int32 `.npy`, cached"
         copy = self.folder / "copy.npy"
         if self.scale == 1:
             subprocess.run(["dd", f"if={path}", f"of={copy}", "bs=4096"], check=True, stderr=subprocess.DEVNULL)
         runs = [self.plain("mapping it, and plain", "npy", path, rows, cols), *self.usual_runs(path)]
         runs.append(self.solve("one thread, `--no-mmap`", path, 1, "--no-mmap"))
-        yield race(f"{title} large pages", path, runs, charted=True)
+        yield race(f"{title} {share:.0%} in large pages", path, runs, charted=True)
         if self.scale == 1:
             runs = [self.plain("mapping it, and plain", "npy", copy, rows, cols), *self.usual_runs(copy)[:4]]
-            yield race(f"{title} 4 KiB pages", copy, runs)
+            yield race(f"{title} in 4 KiB pages", copy, runs)
 
     def two_long_rows(self) -> Race:
         path = self.generate("long.npy", 2, 5_000_000)
