@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import sysconfig
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -29,12 +30,14 @@ class BuildExtension(build_ext):  # type: ignore[misc]
             elif "clang" not in self.compiler.compiler_so[0]:
                 # GCC spills AVX registers to a stack that Windows aligns to only 16 bytes.
                 extension.extra_compile_args.append("-Wa,-muse-unaligned-vector-move")
-        compile_all = self.compiler.compile
+        compile_all: Callable[..., list[str]] = self.compiler.compile
 
         def compile_in_parallel(sources: list[str], **keywords: object) -> list[str]:
-            objects: list[str] = compile_all(sources[:1], **keywords)  # the first call sets the compiler up
+            objects = compile_all(sources[:1], **keywords)  # the first call sets the compiler up
             with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-                return sum(pool.map(lambda source: compile_all([source], **keywords), sources[1:]), objects)
+                for more in pool.map(lambda source: compile_all([source], **keywords), sources[1:]):
+                    objects += more
+            return objects
 
         self.compiler.compile = compile_in_parallel
         super().build_extension(extension)
