@@ -3,7 +3,7 @@
 set -euo pipefail
 scripts/need browser
 make web WEB_FLAGS=-Werror
-clang-tidy --quiet -p apps/web apps/web/*.c 2>&1 | { grep -v 'warnings\? generated' || true; }
+clang-tidy --quiet -p apps/web apps/web/*.c src/os/wasm/*.c 2>&1 | { grep -v 'warnings\? generated' || true; }
 npm --prefix apps/web ci --ignore-scripts --no-audit --no-fund --loglevel=error
 npm --prefix apps/web run --silent check
 # One process for each browser, since starting one takes longer than most tests.
