@@ -91,7 +91,7 @@ const showRuler = (id, indices, placeOf) =>
 /** @param {number} scrolled @param {number} room @param {number} step @param {number} count */
 function inSight(scrolled, room, step, count) {
     const first = Math.max(0, Math.floor(scrolled / step) - 1);
-    const end = Math.min(count, Math.ceil((scrolled + room) / step) + 1);
+    const end = Math.min(count, Math.ceil((scrolled + room) / step));
     return Array.from({ length: end - first }, (_, i) => first + i);
 }
 
