@@ -29,8 +29,10 @@ void give_cell(const char *name, dungeon_cell cell);
 
 /* ---- solving.c ---- */
 
-/* The map last solved, which the questions after that are about. The table has its cells and its rules. */
+/* The map last solved, which the questions after that are about. Toward several goals, the table is for the one
+ * that he reaches. */
 extern dungeon_map map;
+extern dungeon_options rules;
 extern explain_table table;
 
 void give_health(const char *name, int64_t health);

@@ -4,22 +4,22 @@
 #include "bridge.h"
 
 static dungeon_options rules_between(dungeon_cell from, const dungeon_cell *to) {
-    dungeon_options rules = table.options;
-    rules.from = (dungeon_end){DUNGEON_AT_CELL, from};
-    rules.to = (dungeon_end){DUNGEON_AT_CELL, to ? *to : table.goal};
+    dungeon_options between = rules;
+    between.from = (dungeon_end){DUNGEON_AT_CELL, from};
+    between.to = (dungeon_end){DUNGEON_AT_CELL, to ? *to : table.goal};
     if (to)
-        rules.goal_count = 0;
-    return rules;
+        between.goal_count = 0;
+    return between;
 }
 
 /* A shortest way over cells of 0 and walls of 1, or NULL. A NULL `to` is the nearest goal. */
 static dungeon_result *find_way(dungeon_map floor, dungeon_cell from, const dungeon_cell *to) {
-    dungeon_options rules = rules_between(from, to);
+    dungeon_options between = rules_between(from, to);
     dungeon_result *way;
     floor.has_wall = 1;
     floor.wall = 1;
-    rules.route = 1;
-    dungeon_solve(&floor, &rules, &way, NULL);
+    between.route = 1;
+    dungeon_solve(&floor, &between, &way, NULL);
     return way;
 }
 
@@ -30,8 +30,8 @@ void EXPORT(lead)(int from_row, int from_col, int to_row, int to_col) {
     if (!walls)
         return;
     walls[explain_index(&table, table.goal)] = 1;
-    for (int64_t i = 0; i < table.options.goal_count; i++)
-        walls[explain_index(&table, table.options.goals[i])] = 1;
+    for (int64_t i = 0; i < rules.goal_count; i++)
+        walls[explain_index(&table, rules.goals[i])] = 1;
     walls[explain_index(&table, to)] = 0;
     for (int64_t i = 0; i < map.rows * map.cols; i++)
         if (table.cells[i] == DUNGEON_WALL)
@@ -46,9 +46,9 @@ void EXPORT(lead)(int from_row, int from_col, int to_row, int to_col) {
 
 /* What the moves need as a route to `end`. Gives nothing if he was there before, since a route ends at its goal. */
 static void give_needs(const char *moves, const dungeon_cell *end) {
-    dungeon_options rules = rules_between(table.start, end);
+    dungeon_options between = rules_between(table.start, end);
     dungeon_verdict *verdict;
-    if (dungeon_check_route(&map, &rules, moves, dungeon_none(&rules), NULL, NULL, &verdict, NULL) != DUNGEON_OK)
+    if (dungeon_check_route(&map, &between, moves, dungeon_none(&between), NULL, NULL, &verdict, NULL) != DUNGEON_OK)
         return;
     give_health("needs", verdict->needs);
     give_number("obstacle", verdict->obstacle);
@@ -70,12 +70,12 @@ static void give_walk(dg_route route, const char *rest, int64_t health) {
     if (whole && healths) {
         memcpy(whole, route.moves, (size_t)route.length);
         memcpy(whole + route.length, rest, strlen(rest) + 1);
-        succeeds(dungeon_check_route(&map, &table.options, whole, health, keep_health, &next, &verdict, &error));
+        succeeds(dungeon_check_route(&map, &rules, whole, health, keep_health, &next, &verdict, &error));
     }
     if (verdict) {
         give_path(route.moves);
         give_numbers("healths", healths, (size_t)dg_min(next - healths, route.length + 1));
-        give_health("health", table.options.max_health ? dg_min(health, table.options.max_health) : health);
+        give_health("health", rules.max_health ? dg_min(health, rules.max_health) : health);
         give_number("whole", !*rest);
         if (!verdict->survives && next - healths <= route.length + 1)
             give_cell("death", verdict->dies_at);
@@ -87,7 +87,7 @@ static void give_walk(dg_route route, const char *rest, int64_t health) {
 
 void EXPORT(follow)(const char *text, int64_t health) {
     char *moves = NULL;
-    if (*text && !succeeds(dungeon_parse_route(text, strlen(text), table.start, &table.options, &moves, &error)))
+    if (*text && !succeeds(dungeon_parse_route(text, strlen(text), table.start, &rules, &moves, &error)))
         return;
     dg_route route = dg_route_from(table.start, moves ? moves : "");
     dungeon_cell end = route.start;
@@ -95,7 +95,7 @@ void EXPORT(follow)(const char *text, int64_t health) {
         end = dg_after_move(end, route.moves[step]);
     dungeon_map floor = {.cells = &(int8_t){0}, .type = DUNGEON_INT8, .rows = map.rows, .cols = map.cols};
     dungeon_result *rest = find_way(floor, end, NULL);
-    give_walk(route, rest ? rest->route : "", health < 0 ? dungeon_none(&table.options) : health);
+    give_walk(route, rest ? rest->route : "", health < 0 ? dungeon_none(&rules) : health);
     give_needs(route.moves, &end);
     dungeon_free(rest);
     dungeon_free(moves);
@@ -103,13 +103,13 @@ void EXPORT(follow)(const char *text, int64_t health) {
 
 void EXPORT(find_richest)(void) {
     char *moves;
-    if (succeeds(explain_richest_route(&map, &table.options, &moves, &error)) && moves)
+    if (succeeds(explain_richest_route(&map, &rules, &moves, &error)) && moves)
         give_string("moves", moves);
     free(moves);
 }
 
 void EXPORT(total_of)(const char *moves) {
     int64_t total;
-    if (succeeds(explain_total(&map, &table.options, moves, &total, &error)))
+    if (succeeds(explain_total(&map, &rules, moves, &total, &error)))
         give_number("total", total);
 }

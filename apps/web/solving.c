@@ -4,11 +4,12 @@
 #include "draw/draw.h"
 
 dungeon_map map;
+dungeon_options rules;
 explain_table table;
 static dungeon_cell *goals;
 
 void give_health(const char *name, int64_t health) {
-    give_number(name, health == dungeon_none(&table.options) ? -1 : health);
+    give_number(name, health == dungeon_none(&rules) ? -1 : health);
 }
 
 void give_path(const char *moves) {
@@ -32,16 +33,12 @@ static bool keep(const int64_t *cells, int rows, int cols, const dungeon_cell *m
         return false;
     options.goals = memcpy(goals, marked, (size_t)count * sizeof *goals);
     options.goal_count = count;
+    rules = options;
     map = dungeon_view(cells, DUNGEON_INT64, rows, cols);
     map.has_wall = 1;
     map.wall = DUNGEON_WALL;
     dungeon_status status = explain_make_table(&map, &options, (dungeon_cell){0, 0}, rows, cols, &table, &error);
     map.cells = table.cells;
-    /* Toward several goals there is an answer, but no one table. */
-    if (status == DUNGEON_BAD_ARGUMENT && count && table.cells) {
-        table.state = EXPLAIN_NEEDS_VARY;
-        return true;
-    }
     return succeeds(status);
 }
 
@@ -84,7 +81,7 @@ void EXPORT(draw)(const char *title, const char *route, int64_t health, int show
                         .question = question,
                         .dark = dark};
     char *svg;
-    if (succeeds(draw_svg_text(&map, &table.options, &style, &svg, &error)))
+    if (succeeds(draw_svg_text(&map, &rules, &style, &svg, &error)))
         give_string("svg", svg);
     free(svg);
 }

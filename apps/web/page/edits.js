@@ -137,7 +137,7 @@ export function withEnd(state, scene, cell, end) {
     }
     // A corner alone had put the other end opposite it, where that should stay.
     const other = end === "from" ? "to" : "from";
-    const place = end === "from" ? scene.solution?.goals[0] : scene.solution?.start;
+    const place = end === "from" ? scene.solution?.goal : scene.solution?.start;
     const isImplied = state[end] && !cellNamed(state[end]) && !state[other];
     return { ...(place && isImplied ? { [other]: nameOf(place) } : {}), [end]: nameOf(cell), route: "" };
 }

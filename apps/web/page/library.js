@@ -14,6 +14,7 @@ import { bytesOf, call, functions, orRefusal, Refusal } from "./wasm.js";
  * @typedef {object} Solution
  * @property {Cell} start
  * @property {Cell[]} goals
+ * @property {Cell} goal the first; or toward several, the one that he reaches and that the needs are for
  * @property {boolean} isToward whether he only moves toward the goal
  * @property {bigint} least the least health allowed
  * @property {bigint} health
@@ -103,6 +104,7 @@ export function solve(map, rules) {
     return {
         start: cellOf(given.start),
         goals: several.length ? several : [cellOf(given.goal)],
+        goal: cellOf(given.goal),
         isToward: rules.moves.trim() !== "4",
         least: given.least,
         health: given.health,

@@ -158,6 +158,6 @@ export function watchResult() {
     onClicks({
         "jump-start": () => jumpTo(shown?.scene.solution?.start),
         "jump-tightest": () => jumpTo(shown?.scene.solution?.tightest),
-        "jump-goal": () => jumpTo(shown?.scene.solution?.goals[0]),
+        "jump-goal": () => jumpTo(shown?.scene.solution?.goal),
     });
 }

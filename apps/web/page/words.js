@@ -18,9 +18,10 @@ export const show = (value) => (value === WALL ? "X" : String(value).replace("-"
 export const showNeed = (need) => (need < 0n ? "X" : String(need));
 
 /** @param {Dungeon} map @param {Solution} solution */
-export function tellTrip(map, { start, goals }) {
-    const goal = goals.length > 1 ? `any of ${goals.length} goals` : nameOf(goals[0]);
-    return `${map.rows} × ${map.cols} map, from ${nameOf(start)} to ${goal}.`;
+export function tellTrip(map, { start, goal, goals, isToward }) {
+    const chosen = isToward ? ` (needs are shown for ${nameOf(goal)})` : "";
+    const end = goals.length > 1 ? `any of ${goals.length} goals${chosen}` : nameOf(goal);
+    return `${map.rows} × ${map.cols} map, from ${nameOf(start)} to ${end}.`;
 }
 
 /** @param {Solution} solution */
@@ -51,9 +52,9 @@ export function tellAnswer(map, solution) {
 }
 
 /** @param {Solution} solution */
-export const tellWhyNoNeeds = ({ whyNoNeeds, isToward }) =>
+export const tellWhyNoNeeds = ({ whyNoNeeds }) =>
     whyNoNeeds === "vary"
-        ? `A cell has no single need here: it depends on which ${isToward ? "goal he makes for" : "gains he has taken"}.`
+        ? "A cell has no single need here: it depends on which gains he has taken."
         : "Some needs pass 2^63 − 1, and are too large to show.";
 
 /** @param {bigint} value */

@@ -140,7 +140,10 @@ visit("a level in tiles stays in tiles, each cell with its own character", async
     await user.answers(6);
     await user.shows("detail", /to any of 2 goals\. The best route, RR,/);
     await user.fill("moves", "");
-    await user.shows("reason", /which goal/);
+    await user.shows("detail", /any of 2 goals \(needs are shown for 0,5\)/);
+    await user.click("mode-trace", "cell-0-0");
+    await user.shows("reason", "This route needs 11; the best needs 6.");
+    await user.click("mode-edit");
     await user.click("cell-0-3", "make-wall");
     await user.shows("mode-error", /This tile is the start/);
     await user.click("remove-col");

@@ -80,7 +80,7 @@ export const editing = {
             Backspace: clear,
             " ": () => startStroke()?.([cursor]),
             Home: () => look({ cursor: nameOf(scene.solution?.start ?? cursor) }),
-            End: () => look({ cursor: nameOf(scene.solution?.goals[0] ?? cursor) }),
+            End: () => look({ cursor: nameOf(scene.solution?.goal ?? cursor) }),
             "#make-wall": toggleWall,
             "#make-start": setEnd("from"),
             "#make-goal": setEnd("to"),

@@ -23,7 +23,6 @@ const MOST_SLOTS_QUOTED = 12;
 export function whyNotTextbook({ solution }) {
     if (!solution.isToward)
         return "This is for moves toward the goal. Change “Moves”, under Rules, or pick another example.";
-    if (solution.goals.length > 1) return "This is for one goal. Name one in “To”, under Rules.";
     return solution.whyNoNeeds ? tellWhyNoNeeds(solution) : "";
 }
 
