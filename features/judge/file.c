@@ -60,6 +60,7 @@ static void judge_attempt(judging *run, const attempt *chosen) {
     judge_report *report = &run->report;
     const judge_request *request = judged->request;
     judged->halt.verdict = JUDGE_ACCEPTED;
+    judged->prints_words = false;
     if (!take_attempt(judged, chosen, &report->outcome))
         return;
     report->format = judged->format;
@@ -110,8 +111,12 @@ static bool prepare(judging *run, const block *piece, const char *wanted) {
         reply = build_source(&judged->code, &judged->process, report) ? load_harness(judged, &report->outcome) : NULL;
     if (reply)
         list_attempts(judged, reply, wanted, &run->attempts);
-    else if (report->outcome.verdict < JUDGE_COMPILE_ERROR)
-        report->outcome.verdict = JUDGE_COMPILE_ERROR; /* it died or hung while loading */
+    else if (report->outcome.verdict == JUDGE_TIMEOUT)
+        fail_with(&report->outcome, &judged->code, JUDGE_NO_VERDICT,
+                  "%s runs for long as it is loaded, before any map; take out the tests at its top level",
+                  judged->request->path);
+    else if (report->outcome.verdict == JUDGE_CRASH)
+        report->outcome.verdict = JUDGE_COMPILE_ERROR;
     return reply;
 }
 

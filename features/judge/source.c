@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <ftw.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -52,7 +53,9 @@ bool open_source(source *code, const block *piece, judge_outcome *outcome) {
     memset(code->text, '\n', (size_t)piece->line + piece->length + 1);
     memcpy(code->text + piece->line, piece->text, piece->length);
     const char *given = getenv("TMPDIR"), *parent = given && *given ? given : "/tmp";
-    snprintf(code->folder, sizeof code->folder, "%s/dungeon-judge-XXXXXX", parent);
+    char whole[PATH_MAX]; /* a build may change its folder */
+    snprintf(code->folder, sizeof code->folder, "%.2000s/dungeon-judge-XXXXXX",
+             realpath(parent, whole) ? whole : parent);
     if (!mkdtemp(code->folder))
         code->folder[0] = '\0';
     bool written = *code->folder && write_file(code, "source", code->text);

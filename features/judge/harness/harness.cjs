@@ -13,6 +13,7 @@ const vm = require("node:vm");
 const [work, folder] = process.argv.splice(2);
 const name = `${work}/solution.js`;
 const requireBesideSource = createRequire(path.resolve(folder, "solution.js"));
+const exit = process.exit;
 const ownModule = { exports: {} };
 
 /** What LeetCode supplies from npm packages. */
@@ -37,7 +38,7 @@ function read(count) {
     const numbers = new Int32Array(count);
     for (let done = 0; done < numbers.byteLength;) {
         const got = fs.readSync(3, numbers, done, numbers.byteLength - done, null);
-        if (got === 0) process.exit();
+        if (got === 0) exit();
         done += got;
     }
     return Array.from(numbers);
@@ -174,6 +175,9 @@ function load() {
     // The author's own tests, or a driver that wants input, may fail here without harm.
     const compiled = new vm.Script(text, { filename: name });
     let failure;
+    process.exit = () => {
+        throw new Error("process.exit was called");
+    };
     try {
         compiled.runInThisContext();
     } catch (error) {

@@ -96,7 +96,7 @@ TS = "function calculateMinimumHP(d: number[][]): number " + JS
 kind("sizes_after.js", "class Solution { minPoints(d, M, N) " + JS + "}")
 kind("sizes_before.js", "class Solution { minPoints(m, n, d) " + JS + "}")
 kind("in_object.js", "const notes = { calculateMinimumHP(d) " + JS + "};\ndescribe('it', () => {});")
-kind("exported.js", "module.exports = function (d) " + JS)
+kind("exported.js", "module.exports = function (d) " + JS + "process.exit(0);")
 kind("two.js", wrong(JS_USUAL) + JS_USUAL, function="HP_v2", others="HP'")
 kind("two_consts.js", (JS_USUAL + wrong(JS_USUAL)).replace("var", "const"), "wrong-answer", mistake=ADDED)
 kind("sized.js", JS_SIZED, format="sized")

@@ -155,12 +155,12 @@ class Limits(JudgeTest):
             report = self.judge("a.js", *flags, env={"FAIL_AT": f"{side}x{side}"}, verdict="wrong-answer")
             self.assertEqual(shape(report), (side, side))
 
-    def test_the_suite_is_the_one_that_generate_writes(self):
+    def test_generate_writes_the_same_suite_after_its_twenty_strongest(self):
         self.judge(
             self.python("open('seen', 'a').write(str(d) + '\\n')"), "--cases", 30, "--seed", 5, verdict="accepted"
         )
-        written = self.expect("generate", "--limits", "leetcode", "--count", 30, "--seed", 5).stdout
-        self.assertEqual(sorted((self.folder / "seen").read_text().replace(" ", "").split()), sorted(written.split()))
+        written = self.expect("generate", "--limits", "leetcode", "--count", 50, "--seed", 5).stdout
+        self.assertEqual((self.folder / "seen").read_text().replace(" ", "").split(), written.split()[20:])
 
     def test_no_budget_cuts_the_core_short_or_changes_a_finding(self):
         out = self.expect("judge", self.python("pass"), "--budget", 0.001, env=self.env).stdout
