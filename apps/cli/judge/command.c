@@ -1,3 +1,4 @@
+/* `dungeon judge`: turns its flags into requests, and hands each report to whatever prints it. */
 #include "front.h"
 #include "limits_flags.h"
 #include "write/writer.h"

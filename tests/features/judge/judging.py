@@ -1,12 +1,12 @@
 """What the judge's tests share."""
 
-import bisect
 import json
+import math
 import shutil
 import sys
 from pathlib import Path
 
-from harness import CommandTest, forward_tables
+from harness import CommandTest
 
 DATA = Path(__file__).resolve().parent / "data"
 METHODS = DATA / "wrong/methods.py"
@@ -16,12 +16,12 @@ PATIENT = ["--budget", "100", "--timeout", "100"]
 
 
 def least_health(cells):
-    """By bisection over a forward walk, which shares nothing with the library's method."""
-
-    def survives(health):
-        return not forward_tables([cells], health).endswith("X\n")
-
-    return bisect.bisect_left(range(1 << 40), True, lo=1, key=survives)
+    """The tests' own oracle, which shares no code with the library."""
+    need = [math.inf] * (len(cells[0]) - 1) + [1, math.inf]
+    for row in reversed(cells):
+        for col in reversed(range(len(row))):
+            need[col] = max(1, min(need[col], need[col + 1]) - row[col])
+    return need[0]
 
 
 class JudgeTest(CommandTest):
