@@ -27,9 +27,11 @@ DG_INLINE size_t gather(dg_level *level, uint32_t *list, bool fenced, uint32_t *
     do {
         const size_t cell = dg_take_cell(level->queue, list),
                      beside[4] = {cell + 1, cell + width, cell - 1, cell - width};
+        /* All loads come before the stores, whose places depend on them. */
+        const int64_t there[4] = {labels[beside[0]], labels[beside[1]], labels[beside[2]], labels[beside[3]]};
         for (int direction = 0; direction < 4; direction++) {
             found[count] = (uint32_t)beside[direction];
-            count += labels[beside[direction]] < 0 && !(fenced && is_closed(level, (uint32_t)cell, direction));
+            count += there[direction] < 0 && !(fenced && is_closed(level, (uint32_t)cell, direction));
         }
     } while (*list && count <= BATCH - 4);
     return count;
