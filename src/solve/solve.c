@@ -87,6 +87,7 @@ static dungeon_status solve_toward_any(const dg_frame *frame, const dungeon_opti
     dungeon_options one = *options;
     one.from = (dungeon_end){DUNGEON_AT_CELL, frame->start};
     one.goal_count = 1;
+    dg_progress progress = {.options = options, .stage = DUNGEON_SOLVING};
     int64_t nearest = 0;
     for (; one.goals < options->goals + options->goal_count; one.goals++) {
         int64_t distance = dg_distance(frame->start, *one.goals);
@@ -101,6 +102,7 @@ static dungeon_status solve_toward_any(const dg_frame *frame, const dungeon_opti
         }
         dungeon_free(found);
         DG_TRY(status);
+        DG_TRY(dg_advance(&progress, dg_min(frame->map->rows * frame->map->cols, INT32_MAX), error));
     }
     return DUNGEON_OK;
 }

@@ -1,67 +1,11 @@
-/* On a small map, a search over cells and health finds a shortest route. That takes as long as the route is, so past a
- * fixed amount of work the route is built instead: to the first charger, and from there along the cheapest path that a
- * charged knight can take, turning aside to a charger only where he must, and doing only the laps that he needs. */
+/* Searching for a shortest route takes as long as the route is, so one is built first, in time that does not depend on
+ * the numbers: to the first charger, and from there along the cheapest path that a charged knight can take, turning
+ * aside to a charger only where he must, and doing only the laps that he needs. */
 #include "solve/search/laps.h"
+#include "solve/search/direct.h"
 #include "solve/search/paths.h"
 #include "solve/search/repeat.h"
-
-enum { SMALL_MAP = 1 << 16, MOST_VISITS = 1 << 20 };
-
-typedef struct visit {
-    int64_t health; /* after the cell */
-    uint32_t cell, previous;
-} visit;
-
-static dungeon_status write_visits(dg_level *level, const visit *visits, uint32_t last, dg_list *route) {
-    int64_t length = 0;
-    for (uint32_t i = last; visits[i].previous; i = visits[i].previous)
-        length++;
-    char *moves = dg_extend(level, route, length, 1);
-    if (!moves)
-        return DUNGEON_NO_MEMORY;
-    for (uint32_t i = last; visits[i].previous; i = visits[i].previous) {
-        int direction = 0;
-        while (visits[visits[i].previous].cell + level->steps[direction] != visits[i].cell)
-            direction++;
-        moves[--length] = DG_MOVES[direction];
-    }
-    return DUNGEON_OK;
-}
-
-/* Breadth first. A cell is visited again only with more health than ever before. */
-static dungeon_status try_shortest(dg_level *level, dg_list *route, bool *found) {
-    dg_list list = {0};
-    uint32_t *best = dg_reserve(level, level->size, sizeof *best);
-    visit *visits = best ? dg_extend(level, &list, 2, sizeof *visits) : NULL;
-    if (!visits)
-        return DUNGEON_NO_MEMORY;
-    visits[0] = (visit){0};
-    visits[1] = (visit){dg_after(level, level->labels[level->start], dg_value(level, level->start)), level->start, 0};
-    for (uint32_t i = 1, next_layer = 2; i < list.count && list.count < MOST_VISITS; i++) {
-        const visit here = visits[i];
-        next_layer = i == next_layer ? (uint32_t)list.count : next_layer;
-        *found = level->marks[here.cell] & DG_GOAL;
-        if (*found)
-            return write_visits(level, visits, i, route);
-        for (int direction = 0; direction < 4; direction++) {
-            uint32_t next = here.cell + level->steps[direction];
-            if (level->labels[next] <= 0 || level->labels[next] > here.health)
-                continue;
-            int64_t health = dg_after(level, here.health, dg_value(level, next));
-            if (health <= visits[best[next]].health)
-                continue;
-            if (best[next] < next_layer) {
-                best[next] = (uint32_t)list.count;
-                if (!dg_extend(level, &list, 1, sizeof *visits))
-                    return DUNGEON_NO_MEMORY;
-                visits = list.items;
-            }
-            visits[best[next]] = (visit){health, next, i};
-        }
-    }
-    dg_drop(level, list.items);
-    return DUNGEON_OK;
-}
+#include "solve/search/shortest.h"
 
 static bool is_charger_or_goal(const dg_level *level, uint32_t cell, const void *unused) {
     return dg_is_goal(level, cell, unused) || dg_charging_side(level, cell) >= 0;
@@ -179,22 +123,18 @@ static int64_t add_laps(const dg_level *level, int64_t health, const dg_list *wa
 
 dungeon_status dg_route_with_laps(dg_level *level, dg_list *route) {
     const int64_t health = level->labels[level->start];
-    bool found = false;
-    if (level->size <= SMALL_MAP)
-        DG_TRY(try_shortest(level, route, &found));
-    if (found)
-        return DUNGEON_OK;
     dg_list walk = {0}, charges = {0};
     DG_TRY(find_walk(level, &walk));
     DG_TRY(list_charges(level, &walk, &charges));
     const int64_t length = add_laps(level, health, &walk, &charges, NULL);
-    dg_list plain = {0};
-    int64_t plain_need;
-    DG_TRY(dg_plain_route(level, true, &plain, &plain_need));
-    if (plain_need == health && plain.count <= length) {
-        *route = plain;
+    int64_t direct_need;
+    bool is_shorter;
+    DG_TRY(dg_direct_route(level, route, &direct_need));
+    const bool is_direct = direct_need == health && route->count <= length;
+    DG_TRY(dg_try_shortest(level, health, is_direct ? route->count : length, route, &is_shorter));
+    if (is_direct || is_shorter)
         return DUNGEON_OK;
-    }
+    route->count = 0;
     DG_TRY(dg_check_length(level, length, true));
     char *moves = dg_extend(level, route, length, 1);
     if (!moves)

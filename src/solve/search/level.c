@@ -221,3 +221,9 @@ void dg_reset_labels(dg_level *level) {
     }
     level->labelled = DG_EMPTY_SPAN;
 }
+
+void dg_reset_to_moves(dg_level *level) {
+    for (uint32_t cell = 0; cell < level->size; cell++)
+        level->labels[cell] = level->marks[cell] & DG_WALL ? DG_NO_WAY : unreached(-1);
+    level->labelled = (dg_span){0, level->size - 1};
+}

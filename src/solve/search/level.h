@@ -74,6 +74,9 @@ dungeon_status dg_hold_cells(dg_level *level);
 /* Readies the cells of level->labelled for dg_spread again, with gains as 0. */
 void dg_reset_labels(dg_level *level);
 
+/* Readies all cells as losses of 1, so that a label becomes 2 more than the moves to a source. */
+void dg_reset_to_moves(dg_level *level);
+
 /* A zeroed block that lasts until it is dropped or the level is closed; or NULL, with the error described. */
 void *dg_reserve(dg_level *level, int64_t count, size_t size);
 void dg_drop(dg_level *level, void *block);
@@ -97,6 +100,11 @@ DG_INLINE dungeon_cell dg_place(const dg_level *level, uint32_t cell) {
 DG_INLINE int64_t dg_value(const dg_level *level, uint32_t cell) {
     dungeon_cell place = dg_place(level, cell);
     return dg_cell(&level->cells, place.row, place.col);
+}
+
+/* A gain on a goal comes too late to matter. */
+DG_INLINE bool dg_is_gain(const dg_level *level, uint32_t cell) {
+    return !(level->marks[cell] & (DG_WALL | DG_GOAL)) && dg_value(level, cell) > 0;
 }
 
 /* What a move adds to a cell's number. */

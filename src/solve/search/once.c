@@ -2,43 +2,16 @@
  * route that is found does, and a fixed amount of work goes into closing the gap. */
 #include "solve/search/once.h"
 #include "solve/search/branch.h"
-#include "solve/search/paths.h"
+#include "solve/search/direct.h"
 #include "solve/search/plan.h"
 #include "solve/search/repeat.h"
+#include "solve/search/shortest.h"
 #include "solve/search/subsets.h"
-#include "solve/sweep/sweep.h"
 
 enum {
     WORK = 1 << 26, /* in units of about a cell of Dijkstra's search */
     MOST_LISTED_STOPS = 2000,
-    MOST_SWEPT_GOALS = 16,
 };
-
-/* The best route toward a goal enters no cell twice, so it is a route here too. */
-static dungeon_status try_toward(dg_level *level, dungeon_cell goal, int64_t *enough, dg_list *route) {
-    dungeon_options toward = *level->options;
-    toward.from = (dungeon_end){DUNGEON_AT_CELL, level->frame->start};
-    toward.goals = &goal;
-    toward.goal_count = 1;
-    dg_list found = {0};
-    char *moves = dg_extend(level, &found, dg_distance(level->frame->start, goal) + 1, 1);
-    if (!moves)
-        return DUNGEON_NO_MEMORY;
-    dg_engine engine;
-    int64_t need = DG_NO_WAY;
-    dungeon_cell unused;
-    DG_TRY(dg_start_engine(&engine, level->frame->map, &toward, level->error));
-    DG_TRY(dg_stop_engine(&engine, dg_sweep_route(&engine, &need, moves, &unused)));
-    if (engine.too_large || need == DG_NO_WAY || dg_is_lower(*enough, need))
-        return DUNGEON_OK;
-    found.count = 0;
-    for (uint32_t cell = level->start; !(level->marks[cell] & DG_GOAL);)
-        cell += dg_step(level, moves[found.count++]);
-    if (need != *enough || found.count < route->count)
-        *route = found;
-    *enough = need;
-    return DUNGEON_OK;
-}
 
 /* Stops early if there are too many for that to be of use. */
 static dungeon_status find_all_legs(dg_graph *graph, int64_t deadline, bool *has_all) {
@@ -96,25 +69,24 @@ static dungeon_status search_stops(dg_level *level, dg_range *range, dg_list *ro
 }
 
 dungeon_status dg_solve_once(dg_level *level, int64_t *answer, dg_list *route) {
-    const bool has_many = level->gain_count > DG_FEW_GAINS;
     dg_range range = {0};
     dg_list best = {0};
     *answer = DG_NO_WAY;
-    if (has_many) {
+    if (level->gain_count > DG_FEW_GAINS) {
         DG_TRY(dg_label_needs(level));
         if (level->labels[level->start] <= 0)
             return DUNGEON_OK;
         range.too_little = level->labels[level->start] - 1;
     }
-    DG_TRY(dg_plain_route(level, false, &best, &range.enough));
-    if (level->labels[level->start] <= 0 && !level->frame->rules.cap)
+    DG_TRY(dg_direct_route(level, &best, &range.enough));
+    if (level->labels[level->start] <= 0 && !level->frame->rules.cap && range.enough != 1)
         return DUNGEON_OK;
-    for (int64_t i = 0; has_many && i < dg_min(level->goal_count, MOST_SWEPT_GOALS); i++)
-        DG_TRY(try_toward(level, level->goals[i], &range.enough, &best));
     if (!dg_is_settled(level, range))
         DG_TRY(search_stops(level, &range, route ? &best : NULL));
     *answer = range.enough;
-    if (route && *answer != DG_NO_WAY)
-        *route = best;
-    return DUNGEON_OK;
+    if (!route || *answer == DG_NO_WAY)
+        return DUNGEON_OK;
+    bool is_shorter;
+    *route = best;
+    return dg_try_shortest(level, *answer, best.count, route, &is_shorter);
 }

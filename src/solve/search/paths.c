@@ -27,11 +27,9 @@ DG_INLINE size_t gather(dg_level *level, uint32_t *list, bool fenced, uint32_t *
     do {
         const size_t cell = dg_take_cell(level->queue, list),
                      beside[4] = {cell + 1, cell + width, cell - 1, cell - width};
-        /* All loads come before the stores, whose places depend on them. */
-        const int64_t there[4] = {labels[beside[0]], labels[beside[1]], labels[beside[2]], labels[beside[3]]};
         for (int direction = 0; direction < 4; direction++) {
             found[count] = (uint32_t)beside[direction];
-            count += there[direction] < 0 && !(fenced && is_closed(level, (uint32_t)cell, direction));
+            count += labels[beside[direction]] < 0 && !(fenced && is_closed(level, (uint32_t)cell, direction));
         }
     } while (*list && count <= BATCH - 4);
     return count;
@@ -162,21 +160,4 @@ bool dg_is_goal(const dg_level *level, uint32_t cell, const void *unused) {
 
 dungeon_status dg_descend(dg_level *level, uint32_t from, dg_list *route) {
     return dg_explore(level, (dg_quest){dg_step_downhill, dg_is_goal, NULL}, &from, route);
-}
-
-dungeon_status dg_plain_route(dg_level *level, bool stop_early, dg_list *route, int64_t *need) {
-    dg_reset_labels(level);
-    DG_TRY(dg_spread_from_goals(level, INT64_MAX, stop_early ? level->start : 0, false));
-    *need = DG_NO_WAY;
-    if (level->labels[level->start] <= 0)
-        return DUNGEON_OK;
-    uint32_t cell = level->start;
-    DG_TRY(dg_explore(level, (dg_quest){dg_step_downhill, dg_is_goal, NULL}, &cell, route));
-    /* It enters no cell twice, so it is all the same whether gains repeat. */
-    *need = dg_before(level, 1, dg_value(level, cell));
-    for (int64_t i = route->count - 1; i >= 0; i--) {
-        cell -= dg_step(level, ((const char *)route->items)[i]);
-        *need = dg_before(level, *need, dg_value(level, cell));
-    }
-    return DUNGEON_OK;
 }

@@ -32,10 +32,6 @@ bool dg_is_goal(const dg_level *level, uint32_t cell, const void *unused);
 /* After dg_spread_from_goals has labelled `from`: adds the shortest of its cheapest paths to `route`. */
 dungeon_status dg_descend(dg_level *level, uint32_t from, dg_list *route);
 
-/* Spreads from the goals afresh, and stores that path from the start, with gains left out of account, and what it
- * needs with them counted: DG_NO_WAY if there is none. The start's label is the last that is sure if `stop_early`. */
-dungeon_status dg_plain_route(dg_level *level, bool stop_early, dg_list *route, int64_t *need);
-
 /* A length of INT64_MAX stands for that or more. */
 dungeon_status dg_check_length(const dg_level *level, int64_t length, bool is_whole);
 

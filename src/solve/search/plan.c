@@ -11,10 +11,9 @@ typedef struct planner {
     uint32_t *plan, *trial; /* with room for one stop more than the plan ever has */
     int64_t length, steps, room;
     int64_t *losses;
-    int64_t *distances; /* in moves, from each stop to each and then to the goal; NULL for as the crow flies */
+    int64_t *distances; /* in moves, from each stop to each and then to the goal; NULL for rows plus columns */
 } planner;
 
-/* Breadth first round the walls, as a spread in which every cell loses 1. */
 static dungeon_status measure_distances(planner *tidy) {
     const dg_graph *graph = tidy->graph;
     dg_level *level = graph->level;
@@ -24,8 +23,7 @@ static dungeon_status measure_distances(planner *tidy) {
     if (!tidy->distances)
         return DUNGEON_NO_MEMORY;
     for (uint32_t to = 1; to <= graph->count; to++) {
-        for (uint32_t cell = 0; cell < level->size; cell++)
-            level->labels[cell] = level->marks[cell] & DG_WALL ? DG_NO_WAY : ~INT64_C(1);
+        dg_reset_to_moves(level);
         if (to < graph->count)
             dg_seed(level, graph->stops[to].cell, INT64_MAX);
         DG_TRY(to < graph->count ? dg_spread(level, INT64_MAX, 0, false)
@@ -33,7 +31,6 @@ static dungeon_status measure_distances(planner *tidy) {
         for (uint32_t from = 0; from < graph->count; from++)
             tidy->distances[from * (graph->count + 1) + to] = level->labels[graph->stops[from].cell] - 2;
     }
-    level->labelled = (dg_span){0, level->size - 1};
     dg_reset_labels(level);
     return DUNGEON_OK;
 }
@@ -123,7 +120,7 @@ static bool has_arrived(const dg_level *level, uint32_t cell, const void *contex
 
 static bool is_fresh_gain(const dg_level *level, uint32_t cell, const void *unused) {
     (void)unused;
-    return level->stop_of[cell] && !(level->marks[cell] & DG_USED) && dg_value(level, cell) > 0;
+    return dg_is_gain(level, cell) && !(level->marks[cell] & DG_USED);
 }
 
 static bool stays_in_stop(const dg_level *level, uint32_t from, int direction) {

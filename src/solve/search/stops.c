@@ -10,10 +10,6 @@ dungeon_status dg_add_stop(dg_level *level, dg_list *list, uint32_t stop) {
     return DUNGEON_OK;
 }
 
-static bool is_gain(const dg_level *level, uint32_t cell) {
-    return !(level->marks[cell] & (DG_WALL | DG_GOAL)) && dg_value(level, cell) > 0;
-}
-
 static bool is_free_step(const dg_level *level, uint32_t from, int direction) {
     uint32_t next = from + level->steps[direction];
     return !(level->marks[next] & DG_GOAL) && dg_value(level, next) >= 0;
@@ -39,7 +35,7 @@ static dungeon_status find_stops(dg_graph *graph, int64_t enough, bool may_group
     dg_list gains = {0};
     int64_t total = 0;
     for (uint32_t cell = 0; cell < level->size; cell++) {
-        if (!is_gain(level, cell))
+        if (!dg_is_gain(level, cell))
             continue;
         DG_TRY(dg_add_stop(level, &gains, cell));
         total = dg_sum(total, dg_value(level, cell));

@@ -1,7 +1,7 @@
 /* Branch and bound, and each of its bounds, against the search over subsets, which test_oracles.c checks. */
 #include "solve/search/branch.h"
+#include "solve/search/direct.h"
 #include "solve/search/forget.h"
-#include "solve/search/paths.h"
 #include "solve/search/plan.h"
 #include "solve/search/profit.h"
 #include "solve/search/subsets.h"
@@ -29,7 +29,7 @@ static void expect_survival(const dungeon_map *map, const dungeon_options *optio
     dungeon_free(verdict);
 }
 
-/* The deadline sets how soon the costlier bound comes in. Returns whether gains lower the answer. */
+/* The deadline sets how soon the costlier bound comes in. Returns whether a detour lowers the answer. */
 static bool compare(const dungeon_map *map, const dungeon_options *options, bool may_group, int64_t work) {
     dungeon_result *exact;
     dungeon_error error;
@@ -42,7 +42,7 @@ static bool compare(const dungeon_map *map, const dungeon_options *options, bool
     must(dg_make_frame(map, options, &frame, &error));
     must(dg_open_level(&level, &frame, options, &error));
     must(dg_hold_cells(&level));
-    must(dg_plain_route(&level, false, &plain, &plain_need));
+    must(dg_direct_route(&level, &plain, &plain_need));
     if (exact->obstacle != DUNGEON_WALLS) {
         dg_range range = {0};
         must(dg_make_graph(&graph, &level, plain_need, may_group));
@@ -85,7 +85,7 @@ static void both_searches_agree(void **state) {
         release_packed(&cells);
         free(map.cells);
     }
-    assert_true(helped > 150);
+    assert_true(helped > 100);
 }
 
 static int64_t answer_for(const grid *map, int64_t cap, dungeon_status expected, dungeon_error *error) {

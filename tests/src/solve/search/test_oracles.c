@@ -1,6 +1,8 @@
 /* Moves in four directions, min_health and several goals, against searches over every state of the knight. */
 #include "support.h"
 
+#include <math.h>
+
 enum { MOST_GOALS = 3 };
 
 typedef struct game {
@@ -152,6 +154,23 @@ static void make_game(game *play, int64_t side, int64_t gain_count, dungeon_gain
         play->goals[i] = random_cell(&play->map);
 }
 
+/* Such cells come through a source, as a file's do. */
+static dungeon_result *solve_as_floats(const grid *map, dungeon_options options) {
+    double *cells = zeroed(map->rows * map->cols, sizeof *cells);
+    for (int64_t i = 0; i < map->rows * map->cols; i++)
+        cells[i] = map->cells[i] == DUNGEON_WALL ? (double)NAN : (double)map->cells[i];
+    const dungeon_array array = {cells, "f8", map->rows, map->cols, map->cols * 8, 8};
+    dungeon_map *view;
+    dungeon_result *result;
+    dungeon_error error;
+    options.wall = "nan";
+    must(dungeon_view_array(&array, &options, &view, &error));
+    must(dungeon_solve(view, &options, &result, &error));
+    dungeon_free(view);
+    free(cells);
+    return result;
+}
+
 /* The library sees the map with walls round it to the given size, and with every number scaled. */
 static dungeon_result *solve(const game *play, int64_t side) {
     grid map = {side > play->map.rows ? side : play->map.rows, side > play->map.cols ? side : play->map.cols, NULL};
@@ -169,7 +188,10 @@ static dungeon_result *solve(const game *play, int64_t side) {
     options.max_health *= play->scale;
     dungeon_result *result;
     dungeon_error error;
-    must(dungeon_solve(&cells.map, &options, &result, &error));
+    if (random_between(0, 3))
+        must(dungeon_solve(&cells.map, &options, &result, &error));
+    else
+        result = solve_as_floats(&map, options);
     release_packed(&cells);
     free(map.cells);
     return result;
@@ -225,20 +247,20 @@ static void on_a_large_map_the_route_with_laps_is_built(void **state) {
     }
 }
 
-static void a_few_gains_that_apply_once(void **state) {
+static void a_few_gains_that_apply_once_give_a_shortest_route(void **state) {
     (void)state;
     seed_random(3);
     for (int round = 0; round < 6000; round++) {
         game play;
         make_game(&play, 7, 1 + round % 7, DUNGEON_ONCE);
-        const int64_t answer = least_health(&play, index_of(&play, play.options.from.cell));
+        const int64_t start = index_of(&play, play.options.from.cell), answer = least_health(&play, start);
         play.scale = round % 3 ? 1 : INT64_C(1) << random_between(1, 50);
-        expect_answer(&play, answer, 0);
+        assert_int_equal(expect_answer(&play, answer, 0), explore(&play, start, answer, NULL));
         free(play.map.cells);
     }
 }
 
-/* Beside the game stands a row of gains that are no use: each lies behind a loss that nobody could make up for. */
+/* Below the game stands a row of gains, each walled in. */
 static game with_idle_gains(const game *play, int64_t count) {
     game wide = *play;
     wide.map = random_grid(play->map.rows + 2, play->map.cols + 2 * count, DUNGEON_WALL, DUNGEON_WALL);
@@ -252,14 +274,19 @@ static game with_idle_gains(const game *play, int64_t count) {
 static void gains_that_cannot_be_reached_do_not_matter(void **state) {
     (void)state;
     seed_random(4);
+    int64_t moves = 0, fewest = 0;
     for (int round = 0; round < 3000; round++) {
         game play;
         make_game(&play, 7, 1 + round % 8, DUNGEON_ONCE);
-        game wide = with_idle_gains(&play, 20);
-        expect_answer(&wide, least_health(&play, index_of(&play, play.options.from.cell)), 0);
+        /* With so many, the route is the plan's own, and no search for a shortest one mends it. */
+        game wide = with_idle_gains(&play, 70);
+        const int64_t start = index_of(&play, play.options.from.cell), answer = least_health(&play, start);
+        moves += expect_answer(&wide, answer, 0) + 1;
+        fewest += explore(&play, start, answer, NULL) + 1;
         free(play.map.cells);
         free(wide.map.cells);
     }
+    assert_in_range(moves, fewest, fewest + fewest / 30);
 }
 
 static int store_row(void *context, dungeon_cell first, const int64_t *values, int64_t count) {
@@ -356,7 +383,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(losses_and_repeating_gains_give_a_shortest_route),
         cmocka_unit_test(on_a_large_map_the_route_with_laps_is_built),
-        cmocka_unit_test(a_few_gains_that_apply_once),
+        cmocka_unit_test(a_few_gains_that_apply_once_give_a_shortest_route),
         cmocka_unit_test(gains_that_cannot_be_reached_do_not_matter),
         cmocka_unit_test(tables_of_needs_and_of_health),
         cmocka_unit_test(any_walk_is_checked),

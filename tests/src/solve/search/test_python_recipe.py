@@ -4,8 +4,9 @@ import re
 import subprocess
 import sys
 import unittest
+from pathlib import Path
 
-from harness import ROOT
+ROOT = Path(__file__).resolve().parents[4]
 
 
 class Recipe(unittest.TestCase):
