@@ -89,7 +89,7 @@ static dungeon_status solve_toward_any(const dg_frame *frame, const dungeon_opti
     one.goal_count = 1;
     dg_progress progress = {.options = options, .stage = DUNGEON_SOLVING};
     int64_t nearest = 0;
-    for (; one.goals < options->goals + options->goal_count; one.goals++) {
+    do {
         int64_t distance = dg_distance(frame->start, *one.goals);
         dungeon_result *found = NULL, *best = *result;
         dungeon_status status = solve_toward(frame->map, &one, &found, error);
@@ -103,7 +103,7 @@ static dungeon_status solve_toward_any(const dg_frame *frame, const dungeon_opti
         dungeon_free(found);
         DG_TRY(status);
         DG_TRY(dg_advance(&progress, dg_min(frame->map->rows * frame->map->cols, INT32_MAX), error));
-    }
+    } while (++one.goals < options->goals + options->goal_count);
     return DUNGEON_OK;
 }
 

@@ -17,7 +17,9 @@ def spare_energy(dungeon, path):
         cave = json.dumps([[next(numbers) for _ in range(cols)] for _ in range(rows)])
         rules = ["--moves", "4", "--min-health", "0", "--wall", "-100000"]
         rules += ["--from", f"{ends[0] - 1},{ends[1] - 1}", "--to", f"{ends[2] - 1},{ends[3] - 1}"]
-        done = subprocess.run([dungeon, "solve", "--json", "--route", *rules], input=cave, capture_output=True, text=True)
+        done = subprocess.run(
+            [dungeon, "solve", "--json", "--route", *rules], input=cave, capture_output=True, text=True
+        )
         if done.returncode > 1:
             sys.exit(done.stderr)
         result = json.loads(done.stdout)

@@ -92,6 +92,51 @@ static void needs_are_exact_up_to_64_bits(void **state) {
     expect(GRID(1, 6, -7, 0, 1, -most, -most, 0), options, 8, NULL);
 }
 
+/* The answer, once its route has been replayed in 128 bits; INT64_MAX for no way, or 0 for a refusal. */
+static int64_t replayed_answer(const dungeon_map *map, const dungeon_options *options) {
+    dungeon_result *result;
+    dungeon_verdict *verdict = NULL;
+    dungeon_error error;
+    if (dungeon_solve(map, options, &result, &error) != DUNGEON_OK) {
+        assert_true(error.status == DUNGEON_TOO_LARGE && (!options->max_health || strstr(error.message, "route")));
+        return 0;
+    }
+    if (result->route) {
+        must(dungeon_check_route(map, options, result->route, 0, NULL, NULL, &verdict, &error));
+        assert_int_equal(verdict->needs, result->health);
+    }
+    int64_t answer = result->health ? result->health : INT64_MAX;
+    dungeon_free(verdict);
+    dungeon_free(result);
+    return answer;
+}
+
+static void huge_numbers_are_right_or_refused(void **state) {
+    (void)state;
+    static const int64_t edges[] = {0, 0, 0, INT64_MAX / 8, INT64_MAX / 3, INT64_MAX / 2, INT64_MAX - 2};
+    seed_random(2);
+    int answered = 0;
+    for (int round = 0; round < 400; round++) {
+        const int64_t side = round % 20 ? 4 : 8;
+        grid map = random_grid(side, side, -2, 2);
+        for (int64_t i = 0; i < side * side; i++)
+            map.cells[i] += random_of(edges) * (random_between(0, 3) ? -1 : 1);
+        add_walls(&map, 80);
+        const dungeon_map view = view_of(&map);
+        dungeon_options options = four_ways(DUNGEON_REPEAT);
+        options.max_health = round % 3 ? random_of(edges) + 2 : 0;
+        const int64_t repeating = replayed_answer(&view, &options);
+        options.gains = DUNGEON_ONCE;
+        const int64_t once = replayed_answer(&view, &options);
+        options.moves = DUNGEON_TOWARD;
+        const int64_t toward = replayed_answer(&view, &options);
+        assert_true(!once || (repeating <= once && (!toward || once <= toward)));
+        answered += once && once < INT64_MAX;
+        free(map.cells);
+    }
+    assert_true(answered > 50);
+}
+
 static void nobody_wanders(void **state) {
     (void)state;
     seed_random(1);
@@ -205,6 +250,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_too_long_to_write_leaves_the_answer),
         cmocka_unit_test(needs_are_exact_up_to_64_bits),
+        cmocka_unit_test(huge_numbers_are_right_or_refused),
         cmocka_unit_test(nobody_wanders),
         cmocka_unit_test(what_has_no_meaning_is_refused),
         cmocka_unit_test(a_map_that_cannot_fit_is_refused_at_once),

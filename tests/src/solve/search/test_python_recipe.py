@@ -11,7 +11,9 @@ ROOT = Path(__file__).resolve().parents[4]
 
 class Recipe(unittest.TestCase):
     def test_the_height_map(self):
-        code, shown = re.search(r"```python\n(.*?)```\n\n```\n(.*?)```", (ROOT / "docs/levels.md").read_text(), re.S).groups()
+        code, shown = re.search(
+            r"```python\n(.*?)```\n\n```\n(.*?)```", (ROOT / "docs/levels.md").read_text(), re.S
+        ).groups()
         self.assertEqual(subprocess.check_output([sys.executable, "-B", "-c", code], cwd=ROOT, text=True), shown)
 
 
