@@ -74,7 +74,7 @@ def main() -> None:
         sys.path.insert(0, str(build / "python"))
         speed(importlib.import_module("dungeon"))
     if arguments.only != "speed":
-        levels(build / "dungeon", 20)
+        levels(build / "dungeon", 10)
 
 
 if __name__ == "__main__":
