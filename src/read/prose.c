@@ -453,8 +453,8 @@ dungeon_status dg_find_grid(dg_text *text, dg_prose *prose, dg_edge before) {
     prose->previous.text[0] = '\0';
     text->lexer.layout = (dg_layout){0};
     DG_TRY(scan(text, prose));
-    while (prose->form && !prose->continues && prose->rank < SURE && !(prose->ranks_checked >> prose->rank & 1)) {
-        prose->ranks_checked |= 1 << prose->rank;
+    while (prose->form && !prose->continues && prose->rank < SURE && prose->rank >= prose->rank_checked) {
+        prose->rank_checked = prose->rank + 1;
         prose->least_rank = (int)dg_max(prose->least_rank, rank_ahead(text, prose));
         DG_TRY(scan(text, prose));
     }

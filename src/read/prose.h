@@ -41,7 +41,8 @@ typedef struct dg_prose {
     dg_opening opening;
     bool continues; /* more rows of the map before */
 
-    int rank, least_rank, ranks_checked;
+    int rank, least_rank;
+    int rank_checked; /* for lower ranks, a surer grid has been looked for */
     bool after_map, under_input, noted_list, noted_name;
     int notes;
     char stated_separator;
