@@ -34,7 +34,8 @@ static dungeon_status refuse_if_ambiguous(dg_text *text, const reading *plain) {
     const dg_place place = plain->first->first.place;
     const int64_t *opening = plain->rows->opening;
     int64_t size[2];
-    const bool is_sized = find_size(plain, size) && size[0] * size[1] == grid->rows * grid->width - 2;
+    const bool is_sized = find_size(plain, size) && (!plain->header->number || grid->separator == ' ') &&
+                          size[0] * size[1] == grid->rows * grid->width - 2;
     if (is_sized && grid->width == 1)
         dg_note(text, place, "these lines are read as one column; if the first two are a size, say %s",
                 dg_advise(text, "format", "sized"));
