@@ -22,21 +22,28 @@ def harsh(*shape: int) -> Any:  # noqa: ANN401
     return RANDOM.integers(-1000, 301, shape, dtype=np.int32)
 
 
-def race(baseline: str, plain: Work, ours: dict[str, Work], rounds: int, before: Work = int, same: bool = True) -> None:
-    """Takes turns, so that a busy moment does not fall on one contender, and keeps each one's best round."""
+def race(
+    baseline: str, plain: Work, ours: dict[str, Work], rounds: int, cold: Path | None = None, same: bool = True
+) -> None:
+    """Takes turns, so that a busy moment does not fall on one contender, and keeps each one's best round.
+
+    On a cold file each runs its rounds together: a virtual machine is slow to hand out pages that were long unused, and
+    each contender frees pages of the size that it needs itself.
+    """
     contenders = {baseline: plain} | ours
     best = dict.fromkeys(contenders, float("inf"))
-    for _ in range(rounds):
-        answers = []
-        for name, work in contenders.items():
-            before()
-            started = time.perf_counter()
-            answer = work()
-            best[name] = min(best[name], time.perf_counter() - started)
-            answers.append(answer if same else 0)
-            del answer
-        if not all(np.array_equal(answer, answers[0]) for answer in answers):
-            sys.exit(f"the answers differ from those of {baseline}")
+    expected = None
+    for name in [name for name in contenders for _ in range(rounds)] if cold else [*contenders] * rounds:
+        if cold:
+            evict(cold)
+        started = time.perf_counter()
+        answer = contenders[name]()
+        best[name] = min(best[name], time.perf_counter() - started)
+        if same:
+            expected = answer if expected is None else expected
+            if not np.array_equal(answer, expected):
+                sys.exit(f"the answer of {name} differs from that of {baseline}")
+        del answer
     for name in ours:
         figures = (
             f"{best[name] * 1000:.1f} | {baseline} | {best[baseline] * 1000:.1f} | {best[baseline] / best[name]:.2f}"
@@ -66,7 +73,7 @@ def cold_file(dungeon: Any, build: Path, folder: Path) -> None:  # noqa: ANN401
         "the same, `dungeon.solve_file`": lambda: dungeon.solve_file(path, route=False, threads=1).health,
     }
     plain = partial(run, build / "bench/bench_baseline", "npy", path, rows, cols)
-    race("mapping it, and plain", plain, ours, 3, before=partial(evict, path))
+    race("mapping it, and plain", plain, ours, 3, cold=path)
     path.unlink()
 
 

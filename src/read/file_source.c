@@ -7,7 +7,7 @@ enum { SHORT_LINE_BYTES = 1024 };
 
 /* Whole lines are brought in from the disk, unless a tile covers less than one part in LOADED_PARTS of them and they
  * are so long that a seek for each is cheaper. */
-enum { LOADED_PARTS = 32, SEEK_BYTES = 256 << 10 };
+enum { LOADED_PARTS = 32, SEEK_BYTES = 256 << 10, RUN_BYTES = 2 * DG_WINDOW_BYTES };
 
 static int64_t end_of(const dg_file_source *self) {
     return self->offset + self->layout.rows * self->layout.cols * self->layout.type;
@@ -32,8 +32,10 @@ static void load_lines(const dg_file_source *self, dg_window *window, const line
     if (window->sparse || seeks || end_of(self) <= DG_MAPPING_UNIT ||
         (from >= window->loaded_from && to <= window->loaded_to))
         return;
-    /* Going backward, the end is in already. */
-    int64_t end = to > window->loaded_from && to <= window->loaded_to ? window->loaded_from : to;
+    /* Going backward, the end is in already, and only a long run keeps the disk busy. */
+    const bool backward = from < window->loaded_from;
+    const int64_t end = backward ? dg_min(to, window->loaded_from) : to;
+    from = backward ? dg_max(dg_min(from, end - RUN_BYTES), 0) : from;
     window->loaded_from = from - from % DG_MAPPING_UNIT;
     window->loaded_to = to;
     for (int64_t at = window->loaded_from; at < end; at += DG_WINDOW_BYTES)
