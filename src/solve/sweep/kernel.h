@@ -11,6 +11,17 @@
 #include "base/rules.h"
 #include "base/view.h"
 
+/* The parts of a kernel are inlined, so that each type and rule gets a loop of its own. With a sanitizer's checks in
+ * every copy, that would take minutes to compile. */
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define DG_KERNEL_PART static DG_NOINLINE
+#endif
+#endif
+#ifndef DG_KERNEL_PART
+#define DG_KERNEL_PART DG_INLINE
+#endif
+
 typedef struct dg_tile {
     dg_view cells;
     int64_t *below; /* in: the needs of the row below; out: those of the top row */

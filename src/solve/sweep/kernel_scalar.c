@@ -38,7 +38,7 @@ typedef struct job {
     int64_t *needs, needs_step; /* if it fills */
 } job;
 
-DG_INLINE uint64_t sweep_rows(const job *work, int64_t top, int count, variant kind) {
+DG_KERNEL_PART uint64_t sweep_rows(const job *work, int64_t top, int count, variant kind) {
     const dg_tile *tile = &work->tile;
     const int64_t row_step = tile->cells.row_step;
     const int64_t col_step = tile->cells.col_step;

@@ -5,7 +5,7 @@
  * means no way. Narrower cells can move a spare only so far within a tile. For them one look at the edges rules
  * overflow out, and no way is just a spare too high for any potion to bring it back among the real ones. */
 
-#define KERNEL_PART TARGET DG_INLINE
+#define KERNEL_PART TARGET DG_KERNEL_PART
 #define LANE_MAX ((lane)(INT64_MAX >> (64 - 8 * sizeof(lane))))
 
 enum { LANE_BYTES = sizeof(lane), LANES = sizeof(vec) / LANE_BYTES };
