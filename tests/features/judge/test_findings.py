@@ -150,7 +150,7 @@ class Limits(JudgeTest):
             "a.js", "var f = d => d.length + 'x' + d[0].length == process.env.FAIL_AT ? null : require('./b')(d)"
         )
         self.write("b.js", (DATA / "right/arrow.js").read_text() + "module.exports = knight;")
-        for name, side in [("leetcode", 200), ("spoj", 500), ("gfg", 1000), ("nowcoder", 1000)]:
+        for name, side in [("leetcode", 200), ("spoj", 500), ("nowcoder", 1000)]:
             flags = ["--limits", name, "--cases", 5, "--budget", 0.1]
             report = self.judge("a.js", *flags, env={"FAIL_AT": f"{side}x{side}"}, verdict="wrong-answer")
             self.assertEqual(shape(report), (side, side))

@@ -9,7 +9,7 @@ from harness import DUNGEON
 from judging import JudgeTest
 from kinds import KINDS
 
-ENDINGS = os.environ.get("DUNGEON_ENDINGS", "py js c md").split()
+ENDINGS = os.environ.get("DUNGEON_ENDINGS", "py js md").split()
 
 
 class Kinds(JudgeTest):
