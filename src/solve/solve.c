@@ -76,9 +76,13 @@ static dungeon_status solve_toward(const dungeon_map *map, const dungeon_options
     DG_TRY(dg_start_engine(&engine, map, options, error));
     int64_t route_bytes = options->route ? engine.frame.rows + engine.frame.cols - 1 : 0;
     *result = dg_allocate_for_caller(options, (int64_t)sizeof **result + route_bytes);
-    if (*result && options->route)
+    if (!*result) {
+        dg_stop_engine(&engine, DUNGEON_NO_MEMORY);
+        return dg_no_memory(error);
+    }
+    if (options->route)
         (*result)->goal = engine.frame.goal;
-    return dg_stop_engine(&engine, *result ? solve(&engine, *result) : dg_no_memory(error));
+    return dg_stop_engine(&engine, solve(&engine, *result));
 }
 
 /* Solves for each goal in turn. The nearest of the best is kept, so that its route passes no other goal. */
