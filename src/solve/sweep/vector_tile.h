@@ -180,10 +180,11 @@ SWEEPERS(sweep_int32, 4)
 SWEEPERS(sweep_int64, 8)
 BOTH_WAYS(sweep_high, 1, HIGH)
 
+/* A need that has overflowed may be negative. It counts as the highest of all. */
 KERNEL_PART int64_t highest_of(const int64_t *needs, int64_t count) {
     int64_t highest = DG_NO_WAY;
     for (int64_t i = 0; i < count; i++)
-        highest = dg_max(highest, needs[i]);
+        highest = dg_max(highest, needs[i] < 0 ? INT64_MAX : needs[i]);
     return highest;
 }
 
@@ -224,7 +225,7 @@ TARGET static bool sweep_tile(dg_tile tile, const dg_rules *rules, void *scratch
     /* Narrow cells move a spare by at most `drift`, whether it is a real one or stands for no way. */
     const bool narrow = (int)cells->type < LANE_BYTES, mirrored = cells->col_step < 0;
     const int64_t drift = narrow ? (cells->rows + cells->cols) << (8 * cells->type - 1) : 0;
-    if (edge > LANE_MAX - drift)
+    if (edge >= LANE_MAX - drift)
         return false;
     const lane highest = narrow ? (lane)(edge + drift) : LANE_MAX;
     rule kind = rule_of(rules, highest);
