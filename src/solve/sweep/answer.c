@@ -10,6 +10,7 @@ enum {
     FIRST_BAND = 16,
     BAND_SHARE = 128,
     STAIR = 32, /* the shorter side of each step of the band's staircase */
+    POOR_STAIRS = 4,
     UNSETTLED = -1,
 };
 
@@ -24,16 +25,23 @@ static dungeon_status sweep_square(dg_engine *engine, int64_t side, int64_t *edg
     return sweep_area(engine, (dg_rect){0, 0, side, side}, edge, edge + side);
 }
 
-/* Likewise. The band has the cells that lie within about `reach` rows and columns of the diagonal. */
-static dungeon_status sweep_band(dg_engine *engine, int64_t reach, int64_t *edge) {
+/* Likewise. The band has the cells that lie within about `reach` rows and columns of the diagonal. Gives up,
+ * with no way, once several stairs in a row have all needed more than `hoped`: gains are not plenty there. */
+static dungeon_status sweep_band(dg_engine *engine, int64_t reach, int64_t hoped, int64_t *edge) {
     const int64_t rows = engine->frame.rows, cols = engine->frame.cols;
     const int64_t height = dg_max(STAIR, reach) * dg_divide_up(rows, 2 * cols),
                   margin = reach * dg_divide_up(cols, 2 * rows);
     dg_set_goal_edge(&engine->frame, edge);
-    for (int64_t end = rows; end > 0; end -= height) {
+    for (int64_t end = rows, poor = 0; end > 0 && poor < POOR_STAIRS; end -= height) {
         int64_t row = dg_max(end - height, 0);
         int64_t col = dg_max(row * cols / rows - margin, 0), col_end = dg_min(end * cols / rows + margin, cols);
         DG_TRY(sweep_area(engine, (dg_rect){row, col, end - row, col_end - col}, edge + col, NULL));
+        poor++;
+        for (int64_t i = col; i < col_end; i++)
+            if (!dg_is_lower(hoped, edge[i]))
+                poor = 0;
+        if (poor == POOR_STAIRS)
+            edge[0] = DG_NO_WAY;
     }
     return DUNGEON_OK;
 }
@@ -47,7 +55,7 @@ static dungeon_status prove(dg_engine *engine, int64_t *edge, bool *proved) {
         bool settled = edge[0] == lower;
         lower = edge[0];
         if (settled && lower != DG_NO_WAY && lower != upper && reach <= dg_max(FIRST_BAND, shorter / BAND_SHARE)) {
-            DG_TRY(sweep_band(engine, reach, edge));
+            DG_TRY(sweep_band(engine, reach, lower, edge));
             upper = edge[0];
             reach *= 2;
         }
