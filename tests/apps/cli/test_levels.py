@@ -35,8 +35,11 @@ class Levels(CommandTest):
 
     @unittest.skipIf(SANITIZED, "too slow there")
     def test_a_route_has_its_verdict_where_the_best_is_undecided(self):
-        hard = self.expect("generate", "--rows", 24, "--cols", 24, "--min", -1000, "--max", 300, "--seed", 3).stdout
-        flags = "check", "--route", "RD" * 23, "--json"
+        # Potions in the open, each about worth the walk to it.
+        cells = numpy.random.RandomState(3).choice([-12, -10, -8, 45, 75], (60, 60), p=[0.32, 0.32, 0.32, 0.02, 0.02])
+        cells[-1, -1] = -100000
+        hard = json.dumps(cells.tolist())
+        flags = "check", "--route", "RD" * 59, "--json"
         needs = json.loads(self.expect(*flags, stdin=hard).stdout)["needs"]
         self.expect(*flags, "--moves", 4, stdin=hard, out=f'{{"needs":{needs}}}\n', err=r"undecided.*from \d+ to")
 
