@@ -11,7 +11,8 @@ configure() {
 
 configure build-asan address,undefined
 cmake --build build-asan -j "$jobs" >/dev/null
-ctest --test-dir build-asan -j "$jobs" --output-on-failure --no-tests=error
+# The test that is left out spends its time in compilers.
+ctest --test-dir build-asan -j "$jobs" --output-on-failure --no-tests=error -E judge/languages
 
 configure build-tsan thread
 cmake --build build-tsan -j "$jobs" --target test_src_solve_sweep_{threads,large_maps} test_src_read_round_trip >/dev/null

@@ -41,7 +41,7 @@ static dungeon_status undecided(const dg_level *level, dg_range range) {
         return dg_too_large(level->options, level->error);
     return dg_fail(level->error, DUNGEON_UNDECIDED,
                    "undecided: the answer is from %" PRId64 " to %" PRId64 "%s; %" PRId64
-                   " gains that apply once are too many to settle here, and %d always can be",
+                   " gains that apply once are too many to settle here; up to %d are always settled",
                    ends[0], ends[1], range.enough ? "" : ", or the map is impossible", level->gain_count, DG_FEW_GAINS);
 }
 
