@@ -76,6 +76,9 @@ enum { DG_MAPPING_UNIT = 2 << 20 };
 const char *dg_map_file(int file, int64_t offset, int64_t bytes); /* NULL if it cannot */
 void dg_unmap(const char *mapping, int64_t bytes);
 
+/* Whether the system caches that byte in a large page, which costs next to nothing to map. False if it is not known. */
+bool dg_is_in_large_page(int file, int64_t offset);
+
 /* ---- Shared libraries ---- */
 
 /* A function of a library that then stays loaded, or NULL. ("cairo", 2) is libcairo.so.2, or this system's like. */

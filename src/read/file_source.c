@@ -46,8 +46,8 @@ static const char *map_lines(const dg_file_source *self, dg_window *window, cons
     const dg_rect area = wanted->area;
     int64_t first = offset_of(self, wanted, area.row, area.col);
     int64_t end = offset_of(self, wanted, area.row + area.rows - 1, area.col + area.cols);
-    /* A fault maps many pages, so a sliver of each line is cheaper to read. */
-    bool sliver = wanted->line_bytes > 16 * SHORT_LINE_BYTES &&
+    /* A fault maps many small pages, so of those a sliver of each line is cheaper to read. */
+    bool sliver = !self->large_pages && wanted->line_bytes > 16 * SHORT_LINE_BYTES &&
                   (window->sparse || area.cols * wanted->cell_bytes <= SHORT_LINE_BYTES);
     if (!self->source.maps || ((sliver || end - first > DG_WINDOW_BYTES) && !window->whole_map))
         return NULL;
@@ -139,6 +139,8 @@ void dg_attach_file(dungeon_map *map, dg_file_source *source, int file, int64_t 
                     const dungeon_options *options) {
     *source = (dg_file_source){.layout = *map, .file = file, .offset = offset, .name = options->name};
     source->source = (dg_source){.fetch = fetch, .release = release, .verify = verify, .maps = options->map_files};
+    source->large_pages =
+        options->map_files && end_of(source) > DG_WINDOW_BYTES && dg_is_in_large_page(file, end_of(source) / 2);
     map->cells = NULL;
     map->source = &source->source;
 }

@@ -13,6 +13,7 @@ typedef struct dg_file_source {
     const char *name;
     const dg_stamp *stamp; /* of a file that others could write to; else NULL */
     dg_array_source array; /* on top of this one, if the numbers need converting */
+    bool large_pages;      /* the system caches it in those, going by its middle */
 } dg_file_source;
 
 /* Makes `map`, whose shape and strides are set, take its cells from the file. */

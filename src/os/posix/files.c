@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -79,10 +80,11 @@ dg_stamp dg_stamp_file(int file) {
                       nanoseconds(status.st_ctim)};
 }
 
+enum { POPULATE_READ = 22 }; /* advice of Linux 5.14, which many headers lack */
+
 /* On Linux, one fault reads a whole unit as a large page, which is twice as fast as any advice. It raises no signal. */
 static bool read_large_pages(int file, int64_t offset, int64_t bytes) {
 #ifdef __linux__
-    enum { POPULATE_READ = 22 }; /* of Linux 5.14, which many headers lack */
     char *mapping = (char *)dg_map_file(file, offset, bytes);
     bool loaded = mapping && madvise(mapping, (size_t)bytes, MADV_HUGEPAGE) == 0;
     for (int64_t at = 0; loaded && at < bytes; at += DG_MAPPING_UNIT)
@@ -106,6 +108,22 @@ void dg_will_read(int file, int64_t offset, int64_t bytes) {
         fcntl(file, F_RDADVISE, &(struct radvisory){offset + at, STEP});
 #endif
     }
+}
+
+/* If so, the fault for the start of its unit leaves none for the middle. */
+bool dg_is_in_large_page(int file, int64_t offset) {
+#ifdef __linux__
+    char *mapping = (char *)dg_map_file(file, offset - offset % DG_MAPPING_UNIT, DG_MAPPING_UNIT);
+    struct rusage before, after;
+    bool large = mapping && madvise(mapping, 1, POPULATE_READ) == 0 && getrusage(RUSAGE_SELF, &before) == 0 &&
+                 madvise(mapping + DG_MAPPING_UNIT / 2, 1, POPULATE_READ) == 0 && getrusage(RUSAGE_SELF, &after) == 0 &&
+                 after.ru_minflt + after.ru_majflt == before.ru_minflt + before.ru_majflt;
+    dg_unmap(mapping, DG_MAPPING_UNIT);
+    return large;
+#else
+    (void)file, (void)offset;
+    return false;
+#endif
 }
 
 int dg_read_some(int file, void *buffer, size_t capacity, size_t *count) {

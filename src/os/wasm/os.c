@@ -73,6 +73,10 @@ const char *dg_map_file(int file, int64_t offset, int64_t bytes) {
     return NULL;
 }
 
+bool dg_is_in_large_page(int file, int64_t offset) {
+    return false;
+}
+
 void dg_unmap(const char *mapping, int64_t bytes) {
 }
 

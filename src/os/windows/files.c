@@ -172,6 +172,11 @@ const char *dg_map_file(int file, int64_t offset, int64_t bytes) {
     return mapping;
 }
 
+bool dg_is_in_large_page(int file, int64_t offset) {
+    (void)file, (void)offset;
+    return false;
+}
+
 void dg_unmap(const char *mapping, int64_t bytes) {
     (void)bytes;
     if (mapping)
