@@ -31,8 +31,8 @@ def describe(library: Path, headers: Path) -> str:
     return subprocess.check_output(["abidw", *only_public, *anywhere, *steady, library], text=True)
 
 
-def without_appended_fields(description: str) -> bytes:
-    """abidiff can be told to allow appended fields, but then it overlooks other changes to the same struct."""
+def without_growth(description: str) -> bytes:
+    """abidiff can allow appended fields and enum values, but then it overlooks other changes near them."""
     recorded = ElementTree.parse(BASELINE).iter("class-decl")
     sizes = {
         struct.get("name"): struct.attrib["size-in-bits"] for struct in recorded if "size-in-bits" in struct.attrib
@@ -45,6 +45,11 @@ def without_appended_fields(description: str) -> bytes:
             for member in struct.findall("data-member"):
                 if int(member.attrib["layout-offset-in-bits"]) >= int(sizes[name]):
                     struct.remove(member)
+    known = {value.get("name") for value in ElementTree.parse(BASELINE).iter("enumerator")}
+    for enum in corpus.iter("enum-decl"):
+        for value in enum.findall("enumerator"):
+            if value.get("name") not in known:
+                enum.remove(value)
     return bytes(ElementTree.tostring(corpus))
 
 
@@ -52,7 +57,7 @@ def is_compatible(description: str) -> bool:
     if "<function-decl" not in description:
         sys.exit("the library has no debug information, so its types cannot be compared")
     with tempfile.NamedTemporaryFile(suffix=".abi") as current:
-        current.write(without_appended_fields(description))
+        current.write(without_growth(description))
         current.flush()
         compare = ["abidiff", "--no-default-suppression", "--no-added-syms", str(BASELINE), current.name]
         return subprocess.run(compare, check=False).returncode == 0

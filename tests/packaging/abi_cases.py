@@ -16,6 +16,7 @@ def append_to(struct):
 
 
 GROWTH = [append_to("dungeon_options"), append_to("dungeon_result"), append_to("dungeon_verdict")]
+GROWTH += [("DUNGEON_CANCELLED = 6", r"\g<0>, DUNGEON_ADDED = 99")]
 BREAKS = {
     "a field in the middle": [("int64_t max_health;", r"int64_t inserted; \g<0>")],
     "a field's type": [("int threads;", "float threads;")],
@@ -53,9 +54,8 @@ class Check(unittest.TestCase):
         return subprocess.run(check, cwd=folder, capture_output=True, text=True, check=False)
 
     def test_growth_passes(self):
-        new_value = ("DUNGEON_CANCELLED = 6", r"\g<0>, DUNGEON_ADDED = 99")
         private_field = (r"struct dungeon_reader \{", r"\g<0> long added;")
-        done = self.check_with([*GROWTH, new_value, private_field], "DUNGEON_API void dungeon_added(void) {}")
+        done = self.check_with([*GROWTH, private_field], "DUNGEON_API void dungeon_added(void) {}")
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
     def test_a_break_fails_even_beside_growth(self):
