@@ -1,16 +1,10 @@
 #!/usr/bin/env bash
-# No warnings under GCC, Debian's Clang or a current one; and as much of MSVC's view as can be had without it.
+# No warnings under a current Clang; and as much of MSVC's view as can be had without it. GCC's warnings fail
+# `make test` in CI, and those of Debian's Clang the sanitizers' step.
 set -euo pipefail
 scripts/need build test ci windows
 current=$(scripts/conda clang=23.1.3)
 jobs=$(getconf _NPROCESSORS_ONLN)
-
-for compiler in gcc:g++ clang:clang++; do
-    build=build-${compiler%:*}
-    CC=${compiler%:*} CXX=${compiler#*:} cmake -S . -B "$build" -DBUILD_TESTING=ON -DDUNGEON_WERROR=ON >/dev/null
-    cmake --build "$build" -j "$jobs" >/dev/null
-done
-ctest --test-dir build-clang --output-on-failure --no-tests=error -R 'sweep/kernel'
 
 # With this system's headers and libraries, and not those that conda-forge brings.
 CC="$current/clang --no-default-config --target=$(gcc -dumpmachine) --sysroot=/ --gcc-toolchain=/usr" \

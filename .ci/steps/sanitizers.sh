@@ -5,7 +5,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 configure() {
     local flags="-O1 -g -fsanitize=$2 -fno-sanitize-recover=all"
-    CC=clang CXX=clang++ cmake -S . -B "$1" -DBUILD_TESTING=ON -DCMAKE_BUILD_TYPE=None \
+    CC=clang CXX=clang++ cmake -S . -B "$1" -DBUILD_TESTING=ON -DCMAKE_BUILD_TYPE=None -DDUNGEON_WERROR=ON \
         -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags" >/dev/null
 }
 
