@@ -84,7 +84,7 @@ class Streams(CommandTest):
 
     @unittest.skipIf(SANITIZED or not shutil.which("strace"), "needs strace")
     def test_the_file_is_on_the_disk_before_it_takes_its_name(self):
-        calls = self.shell("strace -e trace=write,fsync,/rename $T -o needs").stderr
+        calls = self.shell("strace -e trace=write,writev,fsync,/rename $T -o needs").stderr
         self.assertRegex(calls, r"\Awrite.*\nfsync.*\nrename.*needs")
 
     def test_streams_in_non_blocking_mode_are_waited_for(self):
