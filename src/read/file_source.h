@@ -3,7 +3,7 @@
 #define DG_FILE_SOURCE_H
 
 #include "os/os.h"
-#include "read/array.h"
+#include "read/array/array.h"
 
 typedef struct dg_file_source {
     dg_source source;

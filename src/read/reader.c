@@ -1,6 +1,6 @@
 /* The public calls that read maps. */
 #include "os/os.h"
-#include "read/npy.h"
+#include "read/array/npy.h"
 #include "read/text.h"
 #include "read/tiles.h"
 

@@ -1,5 +1,5 @@
 /* See array_cells.h. The narrow loops have no branch, so that the compiler makes vector code of them. */
-#include "read/array_cells.h"
+#include "read/array/array_cells.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* The header is a Python dictionary: {'descr': '<i4', 'fortran_order': False, 'shape': (3, 3), } */
-#include "read/npy_header.h"
+#include "read/array/npy_header.h"
 #include "read/number.h"
 
 typedef struct cursor {

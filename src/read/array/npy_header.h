@@ -2,7 +2,7 @@
 #ifndef DG_NPY_HEADER_H
 #define DG_NPY_HEADER_H
 
-#include "read/array_cells.h"
+#include "read/array/array_cells.h"
 #include "read/input.h"
 
 #define DG_NPY_MAGIC "\x93NUMPY"

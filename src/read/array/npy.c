@@ -1,5 +1,5 @@
 /* See npy.h. */
-#include "read/npy.h"
+#include "read/array/npy.h"
 
 enum {
     FEW_CELLS = 1 << 18,   /* are converted at once, so that a bad one is found while the file is read */

@@ -1,5 +1,5 @@
 /* See array.h. */
-#include "read/array.h"
+#include "read/array/array.h"
 
 #include "read/lexer.h"
 

@@ -2,7 +2,7 @@
 #ifndef DG_NPY_H
 #define DG_NPY_H
 
-#include "read/npy_header.h"
+#include "read/array/npy_header.h"
 #include "read/number.h"
 #include "read/store.h"
 

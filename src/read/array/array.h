@@ -4,7 +4,7 @@
 #define DG_ARRAY_H
 
 #include "base/source.h"
-#include "read/array_cells.h"
+#include "read/array/array_cells.h"
 
 typedef struct dg_array_source {
     dg_source source;
