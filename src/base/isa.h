@@ -4,7 +4,12 @@
 
 #include "base/base.h"
 
-typedef enum dg_isa { DG_ISA_SCALAR, DG_ISA_AVX2, DG_ISA_NEON } dg_isa;
+typedef enum dg_isa { DG_ISA_SCALAR, DG_ISA_AVX2, DG_ISA_AVX512, DG_ISA_NEON } dg_isa;
+
+/* Whether code that is written for AVX2 may run. */
+DG_INLINE bool dg_has_avx2(dg_isa isa) {
+    return isa == DG_ISA_AVX2 || isa == DG_ISA_AVX512;
+}
 
 /* A ROW for each vector instruction set of this build, best last: its value, name, kernel and test, for isa.c. */
 #if defined(__x86_64__) && defined(__GNUC__)
