@@ -5,8 +5,7 @@ root=$PWD
 HOME=$(mktemp -d)
 trap 'rm -rf "$HOME"' EXIT
 trap 'echo "$0:$LINENO: failed: $BASH_COMMAND" >&2' ERR
-CMAKE_BUILD_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN)
-export HOME CMAKE_BUILD_PARALLEL_LEVEL DUNGEON_URL=file://$HOME/origin
+export HOME CCACHE_BASEDIR=$HOME DUNGEON_URL=file://$HOME/origin
 
 git init -q -b main "$HOME/origin"
 git -C "$HOME/origin" --work-tree="$root" add --all

@@ -1,15 +1,14 @@
 #!/usr/bin/env bash
 # No warnings under a current Clang; and as much of MSVC's view as can be had without it. GCC's warnings fail
-# `make test` in CI, and those of Debian's Clang the sanitizers' step.
+# the step `build`, and those of Debian's Clang the sanitizers' step.
 set -euo pipefail
 scripts/need build test ci windows
 current=$(scripts/conda clang=23.1.3)
-jobs=$(getconf _NPROCESSORS_ONLN)
 
 # With this system's headers and libraries, and not those that conda-forge brings.
 CC="$current/clang --no-default-config --target=$(gcc -dumpmachine) --sysroot=/ --gcc-toolchain=/usr" \
     cmake -S . -B build-current -DDUNGEON_WERROR=ON >/dev/null
-cmake --build build-current -j "$jobs" >/dev/null
+cmake --build build-current >/dev/null
 DUNGEON_BUILD=$PWD/build-current PYTHONPATH=tests/support /usr/bin/python3 -B tests/release/test_commands.py
 
 # plain_c FILES FLAG...: they must be ISO C, without the parts that MSVC lacks.

@@ -11,7 +11,7 @@ cross() {
     CC="$zig cc -target $1 -O2 -Xclang -O0 -g0" cmake -S . -B "$build" -DCMAKE_SYSTEM_NAME="$2" -DDUNGEON_WERROR=ON \
         -DDUNGEON_INSTALL=OFF -DCMAKE_BUILD_TYPE=None \
         -DCMAKE_AR="$PWD/build-cross/ar" -DCMAKE_RANLIB="$(type -P true)" >/dev/null
-    cmake --build "$build" -j "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+    cmake --build "$build" >/dev/null
     file "$build/dungeon" | grep -q "$3"
 }
 

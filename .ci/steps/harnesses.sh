@@ -2,22 +2,21 @@
 # Lints the judge's harnesses, which are compiled only when it runs. Other steps have Python, JavaScript and sh.
 set -euo pipefail
 scripts/need judge
-scratch=$(mktemp -d)
+root=$PWD scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cp .clang-tidy features/judge/harness/* "$scratch"
 cd "$scratch"
 
 touch solution.c solution.cpp entries.inc
 tidy() {
-    clang-tidy --quiet --checks=-bugprone-suspicious-include,-misc-definitions-in-headers,-misc-non-private-member-* "$@" 2>&1 |
-        { grep -v 'warnings\? generated' || true; }
+    "$root/.ci/tidy" --checks=-bugprone-suspicious-include,-misc-definitions-in-headers,-misc-non-private-member-* "$@"
 }
 tidy harness.c --
 tidy harness.cpp -- -std=c++20
 
 javac -Xlint:all -Werror -d . ./*.java
 
-diff <(gofmt -d ./*.go) /dev/null
+gofmt -d ./*.go | diff - /dev/null
 go vet harness.go
 go vet prepare.go
 

@@ -3,5 +3,5 @@
 set -euo pipefail
 tests/foreign/build.sh build-musl musl-gcc
 [[ $(readelf --program-headers build-musl/dungeon) == *ld-musl* ]]
-ctest --test-dir build-musl -j "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error \
+ctest --test-dir build-musl --output-on-failure --no-tests=error \
     -E 'judge/(findings|kinds|languages)' # these spend their time in other programs

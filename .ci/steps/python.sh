@@ -3,7 +3,7 @@
 set -Eeuo pipefail
 # shellcheck source=.ci/outside.sh
 source .ci/outside.sh
-export PIP_NO_INDEX=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
+export PIP_NO_INDEX=1 PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1 CC="ccache gcc"
 
 # Each way works in a clone and a virtual environment of its own, and then the clone goes.
 install_by() (
@@ -29,13 +29,9 @@ wheel() {
     python3 -m pip install -q ../dungeon-*-cp311-abi3-*.whl
 }
 
-installers=()
+# In turn, so that the later ways find the first one's compilations in the cache.
 for way in folder url wheel; do
-    install_by $way &
-    installers+=($!)
-done
-for installer in "${installers[@]}"; do
-    wait "$installer"
+    install_by $way
 done
 
 cd "$HOME"

@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # All tests under AddressSanitizer and UndefinedBehaviorSanitizer, and those with threads under ThreadSanitizer.
 set -euo pipefail
-jobs=$(getconf _NPROCESSORS_ONLN)
 
 configure() {
     local flags="-O1 -g -fsanitize=$2 -fno-sanitize-recover=all"
@@ -10,11 +9,11 @@ configure() {
 }
 
 configure build-asan address,undefined
-cmake --build build-asan -j "$jobs" >/dev/null
+cmake --build build-asan >/dev/null
 # The test that is left out spends its time in compilers.
-ctest --test-dir build-asan -j "$jobs" --output-on-failure --no-tests=error -E judge/languages
+ctest --test-dir build-asan --output-on-failure --no-tests=error -E judge/languages
 
 configure build-tsan thread
-cmake --build build-tsan -j "$jobs" --target test_src_solve_sweep_{threads,large_maps} test_src_read_round_trip >/dev/null
-ctest --test-dir build-tsan -j "$jobs" --output-on-failure --no-tests=error \
+cmake --build build-tsan --target test_src_solve_sweep_{threads,large_maps} test_src_read_round_trip >/dev/null
+ctest --test-dir build-tsan --output-on-failure --no-tests=error \
     -R 'sweep/(threads|large_maps)$|read/round_trip'

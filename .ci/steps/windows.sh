@@ -3,7 +3,6 @@
 set -euo pipefail
 scripts/need build test windows
 build="build-windows"
-jobs=$(getconf _NPROCESSORS_ONLN)
 
 # These stand in for POSIX calls, or test what only Linux has.
 posix_only='cgroup|thread_starts'
@@ -14,8 +13,7 @@ TARGETS="dungeon_command dungeon_shared $targets" \
     -DCMAKE_CROSSCOMPILING_EMULATOR=wine -DCMAKE_C_FLAGS="-isystem $PWD/tests/foreign/windows" \
     -DCMAKE_EXE_LINKER_FLAGS=-pthread
 
-clang-tidy --quiet src/os/windows/*.c apps/cli/system_windows.c -- --target=x86_64-w64-mingw32 -std=c11 -Iinclude -Isrc \
-    2>&1 | { grep -v 'warnings\? generated' || true; }
+.ci/tidy src/os/windows/*.c apps/cli/system_windows.c -- --target=x86_64-w64-mingw32 -std=c11 -Iinclude -Isrc
 
 headers() {
     x86_64-w64-mingw32-objdump -p "$1"
@@ -31,12 +29,12 @@ wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot >$build/wine.log 2>&1
 
-ctest --test-dir $build -j "$jobs" --output-on-failure --no-tests=error -R "^($(paste -sd '|' <<<"$tests"))$"
+ctest --test-dir $build --output-on-failure --no-tests=error -R "^($(paste -sd '|' <<<"$tests"))$"
 
 # The tests of the command run this as `dungeon`.
 printf '#!/bin/sh\nexec /usr/lib/wine/wine64 "%s" "$@"\n' "$PWD/$build/dungeon.exe" >$build/dungeon
 chmod +x $build/dungeon
 DUNGEON_BUILD=$PWD/$build PYTHONPATH=tests/support /usr/bin/python3 -B tests/foreign/windows/command.py
 if [ -f ../shared/check-cases ]; then
-    printf '%s\n' ../shared/cases/*.jsonl | xargs -n 1 -P "$jobs" python3 ../shared/check-cases $build/dungeon
+    printf '%s\n' ../shared/cases/*.jsonl | xargs -n 1 -P 2 python3 ../shared/check-cases $build/dungeon
 fi
