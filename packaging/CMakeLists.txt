@@ -15,7 +15,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOT
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dungeon)
 install(EXPORT dungeon NAMESPACE dungeon:: FILE dungeon-targets.cmake DESTINATION ${package_folder})
 configure_file(dungeon-config.cmake.in dungeon-config.cmake @ONLY)
-write_basic_package_version_file(dungeon-config-version.cmake COMPATIBILITY SameMajorVersion)
+# The C interface has only grown since 1.0.0, so this release also serves a project that asks for an earlier one.
+write_basic_package_version_file(dungeon-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dungeon-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/dungeon-config-version.cmake
     DESTINATION ${package_folder})
 

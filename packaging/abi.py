@@ -73,7 +73,7 @@ def main() -> None:
     if arguments.record:
         BASELINE.write_text(description)
     elif not is_compatible(description):
-        sys.exit("This breaks programs linked to libdungeon. Undo it, or raise the major version and use --record.")
+        sys.exit("This breaks programs linked to libdungeon. Undo it, or change the soname and use --record.")
 
 
 if __name__ == "__main__":

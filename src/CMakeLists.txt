@@ -23,7 +23,10 @@ endfunction()
 add_dungeon_library(static)
 if(DUNGEON_BUILD_SHARED)
     add_dungeon_library(shared)
-    set_target_properties(dungeon_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    # The soname changes only when the ABI breaks, whatever the release's number is. Release X.Y is the file .so.1.X.Y.
+    set(abi 1)
+    set_target_properties(dungeon_shared PROPERTIES
+        SOVERSION ${abi} VERSION ${abi}.${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
     # Some C libraries' start files, musl's for one, would export symbols of their own.
     include(CheckLinkerFlag)
