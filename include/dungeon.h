@@ -2,7 +2,8 @@
  *
  * The knight moves one cell at a time toward the goal. Each cell that he enters, the first and the last
  * included, is added to his health, which must be at least 1 before the first cell and after every cell.
- * Options can let him move in four directions, and change that 1.
+ * Options can let him move freely, add monsters, keys and stairs, or read the map as heights. The same question
+ * can be asked of a network.
  *
  * The library never prints, exits or keeps global state. Any number of threads may call it at once, on the
  * same map too; only a reader belongs to one thread at a time. Every result is exact, or the call fails.
@@ -21,7 +22,7 @@
 extern "C" {
 #endif
 
-#define DUNGEON_VERSION "1.0.0"
+#define DUNGEON_VERSION "2.0.0"
 
 #if defined(DUNGEON_BUILDING_SHARED) && defined(__GNUC__)
 #define DUNGEON_API __attribute__((visibility("default")))
@@ -46,7 +47,7 @@ typedef enum dungeon_status {
     DUNGEON_NO_MEMORY = 4,
     DUNGEON_IO_ERROR = 5,
     DUNGEON_CANCELLED = 6, /* a callback asked to stop */
-    DUNGEON_UNDECIDED = 7  /* too many gains that apply once; the message has the range of the answer */
+    DUNGEON_UNDECIDED = 7  /* too many choices to settle; the message has the range of the answer, and see `ranges` */
 } dungeon_status;
 
 /* Written only when a call fails. */
@@ -90,6 +91,41 @@ typedef struct dungeon_cell {
     int64_t row, col;
 } dungeon_cell;
 
+/* ---- Levels ------------------------------------------------------------------------------------------- */
+
+enum {
+    DUNGEON_TILE_WALL = 1,
+    DUNGEON_TILE_START = 2,
+    DUNGEON_TILE_GOAL = 4,
+    DUNGEON_TILE_ONCE = 8,     /* its number applies at the first entry alone, whatever `gains` and `losses` say */
+    DUNGEON_TILE_REPEAT = 16,  /* it applies at each entry */
+    DUNGEON_TILE_REQUIRED = 32 /* a goal counts only when every such cell has been entered */
+};
+
+/* What one character or tile number of a level means. Each name is NULL where the tile lacks that word. */
+typedef struct dungeon_tile {
+    const char *symbol; /* the character or the number, as UTF-8; "" for what lies past the end of a short line */
+    int64_t value;      /* as the map's cells have it */
+    unsigned flags;
+    const char *key;  /* he picks up one such key, once */
+    const char *door; /* he can enter only while he holds such a key */
+    const char *lock; /* the first entry uses up such a key */
+    const char *link; /* one move leads from here to any other cell with this link */
+    const char *to;   /* one move leads from here to any cell whose `at` is this */
+    const char *at;
+} dungeon_tile;
+
+/* What a map's cells mean besides their numbers. A reader makes one from tiles; see dungeon_marked_ends. Numbers and
+ * walls always come from the map, and the ends from the options. */
+typedef struct dungeon_level {
+    int64_t rows, cols;
+    const uint16_t *cells; /* row after row, an index into `tiles` each */
+    const dungeon_tile *tiles;
+    int64_t tile_count;
+    const dungeon_cell *starts; /* in reading order. Where there are several, put each in `from` in turn */
+    int64_t start_count;
+} dungeon_level;
+
 /* ---- Options ------------------------------------------------------------------------------------------ */
 
 /* A corner given alone makes the other end the opposite corner. Otherwise an end left at its default is the
@@ -109,14 +145,15 @@ typedef struct dungeon_end {
 } dungeon_end;
 
 typedef enum dungeon_moves {
-    DUNGEON_TOWARD = 0,   /* each move brings him nearer to the goal */
-    DUNGEON_FOUR_WAYS = 4 /* up, down, left or right, anywhere on the map, until he reaches a goal */
+    DUNGEON_TOWARD = 0,    /* each move brings him nearer to the goal */
+    DUNGEON_FOUR_WAYS = 4, /* up, down, left or right, anywhere on the map, until he reaches a goal */
+    DUNGEON_EIGHT_WAYS = 8 /* diagonals too */
 } dungeon_moves;
 
-/* What a gain does when he enters its cell again. A loss applies at each entry. */
+/* What a gain does when he enters its cell again. */
 typedef enum dungeon_gains { DUNGEON_ONCE = 0, DUNGEON_REPEAT = 1 } dungeon_gains;
 
-/* The most moves of a route in four directions. Toward the goal, the map sets the length. */
+/* The most moves of a route with free movement. Toward the goal, the map sets the length. */
 #define DUNGEON_MAX_MOVES 100000000
 
 /* All give the same answer and route. The last three are the textbook methods, and load the whole map. */
@@ -133,7 +170,8 @@ typedef enum dungeon_format {
     DUNGEON_JSON = 2,  /* rows in [] or {} */
     DUNGEON_SIZED = 3, /* ROWS COLS, then the cells */
     DUNGEON_CASES = 4, /* a count, then that many sized maps */
-    DUNGEON_NPY = 5
+    DUNGEON_NPY = 5,
+    DUNGEON_EDGES = 6 /* a network, for dungeon_read_graph: from, to and cost on each line */
 } dungeon_format;
 
 /* Called from the library's own threads too, unless `threads` is 1. Blocks are aligned as malloc's are. */
@@ -167,7 +205,7 @@ typedef struct dungeon_options {
 
     /* Resources. */
     int threads;     /* at most; 0 for the processors that the process may use. Small maps start none */
-    const char *isa; /* "scalar", "avx2" or "neon"; NULL for the best that the processor has */
+    const char *isa; /* "scalar", "avx2", "avx512" or "neon"; NULL for the best that the processor has */
     dungeon_allocator allocator;
 
     /* Callbacks, made on the calling thread. `progress` comes every few million bytes read or cells solved,
@@ -190,8 +228,35 @@ typedef struct dungeon_options {
     int64_t goal_count;
 
     /* More on reading. */
-    int64_t skip_cols;        /* fields to skip at the start of each row of text */
-    const char *const *tiles; /* "CHARS=VALUE" each, and then NULL: the text is one character a cell */
+    int64_t skip_cols;           /* fields to skip at the start of each row of text */
+    const char *const *tiles;    /* "CHARS=WORDS" each, and then NULL: the text is one character a cell */
+    const char *const *tile_ids; /* "IDS=WORDS" each, and then NULL: the map's cells are tile numbers */
+    const char *other_tiles;     /* the WORDS for characters or numbers that are not named */
+    const char *rules;           /* the text of a level file without a map; a level's own rules override it */
+    const char *rules_name;      /* what messages call that text */
+    int strict;                  /* anything that would be skipped with a note is a failure instead */
+    int both_ways;               /* each edge that is read also leads back, at the same cost */
+    int64_t scale; /* multiplies cells and rounds them down, and costs and rounds them up; 0 refuses fractions. A float
+                      counts as the decimal that it was made from, so 0.29 x 100 is 29 */
+
+    /* The rules of levels. */
+    const dungeon_level *level;
+    int losses_once;       /* a loss applies at the first entry alone, as a monster that stays dead does */
+    int no_corner_cutting; /* a diagonal needs both cells beside it to be no wall */
+    int full_start;        /* the cap is the starting health, so the answer is the smallest bar or battery */
+    int ranges;            /* with DUNGEON_UNDECIDED, store a result all the same. The caller must release it */
+
+    /* Terrain. The map's cells are heights, and a move costs level_cost x its length + up_cost x the rise - down_cost
+     * x the fall, rounded up. `moves` is 8 unless it is 4. */
+    int terrain;
+    double level_cost, up_cost, down_cost;
+    double cell_size;     /* the length of a move along a row, in the unit of the heights */
+    double max_slope;     /* a move whose rise or fall is more than this times its length is closed; 0 for no limit */
+    int64_t height_scale; /* the map's cells are heights times this, and a reader makes them so; 0 for 1 */
+    const dungeon_cell *chargers; /* cells that fill him up; without a cap, with as much as he needs */
+    int64_t charger_count;
+
+    uint64_t given; /* dungeon_set_option's record of what it has set, so that a default can override a level's rule */
 } dungeon_options;
 
 static inline dungeon_options dungeon_defaults(void) {
@@ -207,9 +272,10 @@ static inline int64_t dungeon_none(const dungeon_options *options) {
     return options && options->has_min_health && options->min_health == 0 ? -1 : 0;
 }
 
-/* Sets an option from text, as the command's flag of that name does: "from", "to", "moves", "gains", "min-health",
- * "max-health", "algorithm", "threads", "isa", "format", "decimal", "skip-rows", "skip-cols" or "wall". The value of
- * "wall" is borrowed. */
+/* Sets an option from text, as the command's flag of that name does: "from", "to", "moves", "gains", "losses",
+ * "min-health", "max-health", "algorithm", "threads", "isa", "format", "decimal", "skip-rows", "skip-cols", "scale",
+ * "terrain", "cell-size" or "max-slope"; "wall" or "other-tiles", whose values are borrowed; or "strict", "both-ways"
+ * or "corner-cutting", which take "yes" or "no". Setting "terrain" also sets `height_scale` to 10^9. */
 DUNGEON_API dungeon_status dungeon_set_option(dungeon_options *options, const char *name, const char *value,
                                               dungeon_error *error);
 
@@ -217,23 +283,55 @@ DUNGEON_API dungeon_status dungeon_set_option(dungeon_options *options, const ch
 
 typedef enum dungeon_obstacle {
     DUNGEON_NO_OBSTACLE = 0,
-    DUNGEON_WALLS = 1, /* no health would do */
-    DUNGEON_CAP = 2    /* there is a way, but not within max_health */
+    DUNGEON_WALLS = 1,   /* no health would do */
+    DUNGEON_CAP = 2,     /* there is a way, but not within max_health */
+    DUNGEON_DOOR = 3,    /* a door or a lock is in the way, and he cannot have its key */
+    DUNGEON_REQUIRED = 4 /* he cannot enter every required cell and then a goal */
 } dungeon_obstacle;
 
 /* Made by the library, so that later versions can add fields. */
 typedef struct dungeon_result {
     int64_t health;            /* the least starting health, or NONE if none gets through */
     dungeon_obstacle obstacle; /* why it is NONE */
-    const char *route;         /* moves, each R, L, D or U; NULL if not asked for or there is none */
+    const char *route;         /* moves, for dungeon_next_cell; NULL if not asked for or there is none */
     dungeon_cell tightest;     /* with a route: its first cell after which health is at its lowest */
     dungeon_cell goal;         /* with a route: where it ends */
+    int64_t low, high;         /* both equal `health`, except with DUNGEON_UNDECIDED. Then the answer lies between them,
+                                  and `health` and the route are those of `high`, which is NONE if no route was found */
 } dungeon_result;
 
 /* Stores the result, or NULL on failure. Health N gets through if NONE < result->health <= N. Toward the goal,
  * the route always takes the next cell with the lower need, and goes sideways on a tie. */
 DUNGEON_API dungeon_status dungeon_solve(const dungeon_map *map, const dungeon_options *options,
                                          dungeon_result **result, dungeon_error *error);
+
+/* Takes the first move off `*moves` and makes it from `*at`. Returns 0 at the end, or at what is no move. A move is R,
+ * L, D or U; one of the arrows U+2196 to U+2199 for a diagonal; or (ROW,COL) for a link to that cell. */
+DUNGEON_API int dungeon_next_cell(const char **moves, dungeon_cell *at);
+
+/* The most health with which he can stand on a goal after starting with `health`; for that he may cross a goal and come
+ * back. Stores it as a result's `health`, which is NONE if he does not get through, without a route or an obstacle.
+ * With DUNGEON_UNDECIDED and `ranges`, `health` and `low` are the most that was found, or NONE, and `high` is a bound.
+ */
+DUNGEON_API dungeon_status dungeon_most_left(const dungeon_map *map, const dungeon_options *options, int64_t health,
+                                             dungeon_result **result, dungeon_error *error);
+
+/* Why a map is impossible. Made by the library, as a result is. */
+typedef struct dungeon_blockage {
+    dungeon_obstacle obstacle;
+    /* DUNGEON_WALLS: the fewest walls whose removal opens a way; none if only slopes close it. DUNGEON_DOOR: the doors
+     * and locks at which he is stopped. DUNGEON_REQUIRED: the required cells that are out of reach; none if each can be
+     * reached, but not all on one route. DUNGEON_CAP: the cell at which he dies on the way that lacks the least. */
+    const dungeon_cell *cells;
+    int64_t count;
+    const uint8_t *reached; /* row after row, 1 for each cell that he can reach and 0 for the others */
+} dungeon_blockage;
+
+/* For a map that dungeon_solve found impossible because of `obstacle`. It holds the whole map, in about 12 bytes a
+ * cell. */
+DUNGEON_API dungeon_status dungeon_find_blockage(const dungeon_map *map, const dungeon_options *options,
+                                                 dungeon_obstacle obstacle, dungeon_blockage **blockage,
+                                                 dungeon_error *error);
 
 /* Solves `count` maps in memory that differ only in their cells: each starts `map_stride` bytes after the one before.
  * Stores the least starting health of each, or NONE. */
@@ -260,8 +358,9 @@ typedef struct dungeon_verdict {
  * view's `has_wall`, and its `wall` to this. */
 #define DUNGEON_WALL INT64_MIN
 
-/* Hears of each cell of a route, its value (0 for a gain that is used up) and the health after it, up to and including
- * the one where the knight dies (NONE after a wall). Returns 0 to go on. */
+/* Hears of each cell of a route, its value and the health after it, up to and including the one where the knight dies.
+ * A number that is used up is 0. A door without its key is a wall, after which health is NONE. On terrain the value is
+ * minus the cost of the move, and a charger shows in the health. Returns 0 to go on. */
 typedef int (*dungeon_step_fn)(void *context, dungeon_cell cell, int64_t value, int64_t health);
 
 /* Follows `moves` from the start with `health`. If that is NONE, with what the route needs; or where none is enough,
@@ -276,13 +375,13 @@ DUNGEON_API dungeon_status dungeon_check_route(const dungeon_map *map, const dun
 DUNGEON_API dungeon_status dungeon_parse_route(const char *text, size_t count, dungeon_cell start,
                                                const dungeon_options *options, char **moves, dungeon_error *error);
 
-/* Releases a result, a verdict, moves or an array's map; NULL is fine. */
+/* Releases a result, a verdict, a blockage, a trip, moves or an array's map; NULL is fine. */
 DUNGEON_API void dungeon_free(void *result_or_verdict);
 
 /* Takes `count` values, for the cell `first` and those to its right. Returns 0 to go on. */
 typedef int (*dungeon_row_fn)(void *context, dungeon_cell first, const int64_t *values, int64_t count);
 
-/* Hands over a table of the cells between start and goal (in four directions, of all cells), top row first.
+/* Hands over a table of the cells between start and goal (with free movement, of all cells), top row first.
  * If `health` is NONE, of needs: the least health on arriving at each cell, or NONE where there is no way on.
  * Otherwise, of the most health after each cell when starting with `health`, or NONE where he cannot arrive alive. */
 DUNGEON_API dungeon_status dungeon_table(const dungeon_map *map, const dungeon_options *options, int64_t health,
@@ -309,6 +408,47 @@ typedef struct dungeon_array {
 DUNGEON_API dungeon_status dungeon_view_array(const dungeon_array *array, const dungeon_options *options,
                                               dungeon_map **map, dungeon_error *error);
 
+/* ---- Networks ----------------------------------------------------------------------------------------- */
+
+/* A borrowed view of compressed sparse rows: node n's edges are those from offsets[n] up to offsets[n + 1]. A cost
+ * below 0 is a gain. An edge from a node to itself with a gain is a charger. It fills him up, and without a cap it
+ * gives what the trip needs. Any other loop that gains, on a way from the start to the goal, is refused as
+ * DUNGEON_BAD_INPUT. */
+typedef struct dungeon_graph {
+    int64_t node_count;
+    const void *offsets, *targets;
+    dungeon_type index_type; /* of the offsets and the targets */
+    const void *costs;
+    dungeon_type cost_type;
+    const char *const *names; /* of the nodes, for messages; NULL to number them from 0 */
+} dungeon_graph;
+
+/* Made by the library, as a result is. */
+typedef struct dungeon_trip {
+    int64_t health;            /* the least starting health, or NONE */
+    dungeon_obstacle obstacle; /* why it is NONE: DUNGEON_WALLS if no edges lead there, or DUNGEON_CAP */
+    int64_t count;             /* of the nodes of the route, with both ends; 0 if not asked for or there is none */
+    const int64_t *nodes;
+    const int64_t *healths; /* after each of them, charging included */
+    int64_t dies_at;        /* after dungeon_check_trip: the index of the node at which he dies, or -1 */
+} dungeon_trip;
+
+/* Of the options' rules, only the reserve, the cap and `full_start` count here. They apply after each edge. */
+DUNGEON_API dungeon_status dungeon_solve_graph(const dungeon_graph *graph, int64_t start, int64_t goal,
+                                               const dungeon_options *options, dungeon_trip **trip,
+                                               dungeon_error *error);
+
+/* Follows `nodes` by the cheapest edge from each to the next, starting with `health` or, if that is NONE, with what
+ * they need. The trip's `health` is what they need. After his death, `healths` are NONE. */
+DUNGEON_API dungeon_status dungeon_check_trip(const dungeon_graph *graph, const int64_t *nodes, int64_t count,
+                                              int64_t health, const dungeon_options *options, dungeon_trip **trip,
+                                              dungeon_error *error);
+
+/* Stores a value for each node, as dungeon_table does for cells. If `health` is NONE, that is its need and `node` is
+ * the goal. Otherwise it is the most health there, and `node` is the start. */
+DUNGEON_API dungeon_status dungeon_graph_table(const dungeon_graph *graph, int64_t node, int64_t health,
+                                               const dungeon_options *options, int64_t *values, dungeon_error *error);
+
 /* ---- Reading ------------------------------------------------------------------------------------------ */
 
 typedef struct dungeon_reader dungeon_reader;
@@ -329,8 +469,14 @@ DUNGEON_API dungeon_status dungeon_open_bytes(const void *bytes, size_t count, c
  * The map lasts until the next call on this reader. Its `cells` may be NULL: use dungeon_copy_cells. */
 DUNGEON_API dungeon_status dungeon_next_map(dungeon_reader *reader, const dungeon_map **map, dungeon_error *error);
 
-/* Puts the start and the goals that tiles mark on the map last read into `options`, where `from` and `to` are at their
- * defaults. One goal goes into `to`, and several into `goals`, which last as long as the map. */
+/* For a reader whose format is DUNGEON_EDGES: stores the network, which lasts until the reader is closed. */
+DUNGEON_API dungeon_status dungeon_read_graph(dungeon_reader *reader, const dungeon_graph **graph,
+                                              dungeon_error *error);
+
+/* Puts all that the input says about the map last read into `options`, wherever they are not set: the rules of a level
+ * file, the `level` that tiles make, its start if there is just one, its goals, and a raster's `cell_size`. One goal
+ * goes into `to`, and several into `goals`. What they point to lasts as long as the map. Call it before solving any
+ * map. */
 DUNGEON_API void dungeon_marked_ends(const dungeon_reader *reader, dungeon_options *options);
 
 /* Whether anything follows the map last read. If so, dungeon_next_map gives another map or a failure. */

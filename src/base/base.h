@@ -62,6 +62,14 @@ void *dg_allocate_for_caller(const dungeon_options *options, int64_t bytes);
 /* Checks the caller's options and copies them into this version's struct. */
 dungeon_status dg_take_options(const dungeon_options *given, dungeon_options *options, dungeon_error *error);
 
+/* Whether the option of that name, as dungeon_set_option takes it, was given or is not at its default. */
+bool dg_option_is_set(const dungeon_options *options, const char *name);
+
+/* What a reader multiplies a grid's numbers by, rounding down; 0 if it refuses fractions. */
+DG_INLINE int64_t dg_cell_scale(const dungeon_options *options) {
+    return options->terrain ? options->height_scale : options->scale;
+}
+
 typedef struct dg_progress {
     const dungeon_options *options;
     dungeon_stage stage;

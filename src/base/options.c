@@ -13,7 +13,7 @@ static const char *out_of_range(const dungeon_options *options) {
         return "max_health";
     if ((unsigned)options->algorithm > DUNGEON_BISECT)
         return "algorithm";
-    if ((unsigned)options->format > DUNGEON_NPY)
+    if ((unsigned)options->format > DUNGEON_EDGES)
         return "format";
     if (options->decimal != 0 && options->decimal != '.' && options->decimal != ',')
         return "decimal";
@@ -21,7 +21,7 @@ static const char *out_of_range(const dungeon_options *options) {
         return "skip_rows";
     if (options->skip_cols < 0)
         return "skip_cols";
-    if (options->moves != DUNGEON_TOWARD && options->moves != DUNGEON_FOUR_WAYS)
+    if (options->moves != DUNGEON_TOWARD && options->moves != DUNGEON_FOUR_WAYS && options->moves != DUNGEON_EIGHT_WAYS)
         return "moves";
     if ((unsigned)options->gains > DUNGEON_REPEAT)
         return "gains";
@@ -29,6 +29,12 @@ static const char *out_of_range(const dungeon_options *options) {
         return "min_health";
     if (options->goal_count < 0 || (options->goal_count > 0 && !options->goals))
         return "goal_count";
+    if (options->charger_count < 0 || (options->charger_count > 0 && !options->chargers))
+        return "charger_count";
+    if (options->scale < 0)
+        return "scale";
+    if (options->height_scale < 0)
+        return "height_scale";
     return options->threads < 0 ? "threads" : NULL;
 }
 

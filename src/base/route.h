@@ -14,7 +14,13 @@ static inline dg_route dg_route_from(dungeon_cell start, const char *moves) {
     return (dg_route){start, moves, moves ? (int64_t)strlen(moves) : 0};
 }
 
-/* The one decoder of moves. Any other character stays where it is. */
+/* The most bytes of one move, which is a link to a cell with ten digits each way. */
+enum { DG_LONGEST_MOVE = 23 };
+
+/* Writes the move from one cell to another, without a NUL, and returns how many bytes that took. */
+int dg_write_move(dungeon_cell from, dungeon_cell to, char *text);
+
+/* For the letters R, L, D and U alone. Routes with free movement need dungeon_next_cell. */
 static inline dungeon_cell dg_after_move(dungeon_cell cell, char move) {
     return (dungeon_cell){cell.row + (move == 'D') - (move == 'U'), cell.col + (move == 'R') - (move == 'L')};
 }

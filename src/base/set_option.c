@@ -28,56 +28,130 @@ static const char *set_end(dungeon_end *end, const char *text) {
     return valid ? NULL : "ROW,COL counted from 0, or top-left, top-right, bottom-left or bottom-right";
 }
 
-/* Returns what the option takes if `value` is not that, and "" if there is no such option. */
-static const char *set(dungeon_options *options, const char *name, const char *value) {
-    const int64_t count = read_count(value, '\0');
-    if (strcmp(name, "from") == 0)
-        return set_end(&options->from, value);
-    if (strcmp(name, "to") == 0)
-        return set_end(&options->to, value);
-    if (strcmp(name, "moves") == 0) {
-        options->moves = strcmp(value, "4") == 0 ? DUNGEON_FOUR_WAYS : DUNGEON_TOWARD;
-        return CHOICE(value, "toward", "4") >= 0 ? NULL : "toward or 4";
+/* Reads a decimal number from 0, such as 12, 0.5 or 2e-3, up to `end`. It is -1 if the text is none. strtod would
+ * follow the program's locale. */
+static double read_decimal(const char *text, char end) {
+    double digits = 0, power = 1;
+    int64_t exponent = 0, count = 0;
+    bool in_fraction = false;
+    for (text += strspn(text, " "); (*text >= '0' && *text <= '9') || (*text == '.' && !in_fraction); text++) {
+        in_fraction |= *text == '.';
+        if (*text == '.')
+            continue;
+        digits = digits * 10 + (*text - '0');
+        exponent -= in_fraction;
+        count++;
     }
-    if (strcmp(name, "gains") == 0) {
+    if (*text == 'e' || *text == 'E') {
+        const int64_t written = read_count(text + 1 + (text[1] == '-' || text[1] == '+'), end);
+        if (written < 0 || written > 99)
+            return -1;
+        exponent += text[1] == '-' ? -written : written;
+    } else if (*text != end) {
+        return -1;
+    }
+    for (int64_t i = 0; i < dg_abs(exponent); i++)
+        power *= 10;
+    return count == 0 || count > 99 ? -1 : exponent < 0 ? digits / power : digits * power;
+}
+
+static const char *set_terrain(dungeon_options *options, const char *text) {
+    const char *second = strchr(text, ','), *third = second ? strchr(second + 1, ',') : NULL;
+    options->terrain = 1;
+    options->height_scale = 1000000000;
+    options->level_cost = read_decimal(text, ',');
+    options->up_cost = third ? read_decimal(second + 1, ',') : -1;
+    options->down_cost = third ? read_decimal(third + 1, '\0') : -1;
+    const bool valid = options->level_cost >= 0 && options->up_cost >= 0 && options->down_cost >= 0;
+    return valid ? NULL : "LEVEL,UP,DOWN, which are three numbers from 0";
+}
+
+static const char *set_switch(int *field, const char *text, const char *off, const char *on) {
+    *field = CHOICE(text, off, on);
+    return *field >= 0 ? NULL : "yes or no";
+}
+
+// clang-format off
+/* Every option, with the field that is not zero when it is set. Its position is its bit in `given`. */
+#define OPTIONS(X)                                                                                                     \
+    X(FROM, "from", from.place) X(TO, "to", to.place) X(MOVES, "moves", moves) X(GAINS, "gains", gains)                \
+    X(LOSSES, "losses", losses_once) X(MIN_HEALTH, "min-health", has_min_health)                                       \
+    X(MAX_HEALTH, "max-health", max_health || options->full_start) X(THREADS, "threads", threads)                      \
+    X(SKIP_ROWS, "skip-rows", skip_rows) X(SKIP_COLS, "skip-cols", skip_cols) X(ALGORITHM, "algorithm", algorithm)     \
+    X(FORMAT, "format", format) X(DECIMAL, "decimal", decimal) X(WALL, "wall", wall) X(SCALE, "scale", scale)          \
+    X(OTHER_TILES, "other-tiles", other_tiles) X(STRICT_READING, "strict", strict)                                     \
+    X(BOTH_WAYS, "both-ways", both_ways) X(CORNER_CUTTING, "corner-cutting", no_corner_cutting)                        \
+    X(TERRAIN, "terrain", terrain) X(CELL_SIZE, "cell-size", cell_size != 0) X(MAX_SLOPE, "max-slope", max_slope != 0)
+// clang-format on
+#define AS_CONSTANT(constant, name, field) constant,
+#define AS_NAME(constant, name, field) name,
+#define AS_TEST(constant, name, field) options->field ? true : false,
+enum { OPTIONS(AS_CONSTANT) };
+static const char *const option_names[] = {OPTIONS(AS_NAME) NULL};
+
+bool dg_option_is_set(const dungeon_options *options, const char *name) {
+    const bool is_set[] = {OPTIONS(AS_TEST)};
+    const int option = index_of(name, option_names);
+    return option >= 0 && (is_set[option] || options->given >> option & 1 || (option == TO && options->goal_count));
+}
+
+/* Returns what the option takes, if `value` is not that. */
+static const char *set(dungeon_options *options, int option, const char *value) {
+    const int64_t count = read_count(value, '\0');
+    switch (option) {
+    case FROM:
+    case TO:
+        return set_end(option == FROM ? &options->from : &options->to, value);
+    case MOVES:
+        options->moves = (dungeon_moves)(4 * CHOICE(value, "toward", "4", "8"));
+        return (int)options->moves >= 0 ? NULL : "toward, 4 or 8";
+    case GAINS:
         options->gains = (dungeon_gains)CHOICE(value, "once", "repeat");
         return (int)options->gains >= 0 ? NULL : "once or repeat";
-    }
-    if (strcmp(name, "min-health") == 0) {
+    case LOSSES:
+        return set_switch(&options->losses_once, value, "repeat", "once") ? "repeat or once" : NULL;
+    case MIN_HEALTH:
         options->has_min_health = 1;
         options->min_health = count;
         return count >= 0 ? NULL : "a whole number from 0 to 2^63 - 1";
-    }
-    if (strcmp(name, "max-health") == 0) {
-        options->max_health = count;
-        return count >= 1 ? NULL : "a whole number from 1 to 2^63 - 1";
-    }
-    if (strcmp(name, "threads") == 0) {
+    case MAX_HEALTH:
+        options->full_start = strcmp(value, "start") == 0;
+        options->max_health = dg_max(count, 0);
+        return count >= 1 || options->full_start ? NULL : "a whole number from 1 to 2^63 - 1, or start";
+    case THREADS:
         options->threads = (int)dg_min(count, INT32_MAX);
         return count >= 1 && count <= INT32_MAX ? NULL : "a whole number from 1";
-    }
-    if (strcmp(name, "skip-rows") == 0) {
-        options->skip_rows = count;
+    case SKIP_ROWS:
+    case SKIP_COLS:
+        *(option == SKIP_ROWS ? &options->skip_rows : &options->skip_cols) = count;
         return count >= 0 ? NULL : "a whole number from 0";
-    }
-    if (strcmp(name, "skip-cols") == 0) {
-        options->skip_cols = count;
-        return count >= 0 ? NULL : "a whole number from 0";
-    }
-    if (strcmp(name, "algorithm") == 0) {
+    case ALGORITHM:
         options->algorithm = (dungeon_algorithm)CHOICE(value, "auto", "table", "rolling", "bisect");
         return (int)options->algorithm >= 0 ? NULL : "auto, table, rolling or bisect";
-    }
-    if (strcmp(name, "format") == 0) {
-        options->format = (dungeon_format)CHOICE(value, "auto", "plain", "json", "sized", "cases", "npy");
-        return (int)options->format >= 0 ? NULL : "plain, json, sized, cases or npy";
-    }
-    if (strcmp(name, "decimal") == 0) {
+    case FORMAT:
+        options->format = (dungeon_format)CHOICE(value, "auto", "plain", "json", "sized", "cases", "npy", "edges");
+        return (int)options->format >= 0 ? NULL : "plain, json, sized, cases, npy or edges";
+    case DECIMAL:
         options->decimal = (unsigned char)value[0];
         return CHOICE(value, ".", ",") >= 0 ? NULL : "'.' or ','";
+    case SCALE:
+        options->scale = count;
+        return count >= 1 ? NULL : "a whole number from 1";
+    case STRICT_READING:
+    case BOTH_WAYS:
+        return set_switch(option == BOTH_WAYS ? &options->both_ways : &options->strict, value, "no", "yes");
+    case CORNER_CUTTING:
+        return set_switch(&options->no_corner_cutting, value, "yes", "no");
+    case TERRAIN:
+        return set_terrain(options, value);
+    case CELL_SIZE:
+    case MAX_SLOPE:
+        *(option == CELL_SIZE ? &options->cell_size : &options->max_slope) = read_decimal(value, '\0');
+        return read_decimal(value, '\0') > 0 ? NULL : "a number above 0";
+    default:
+        *(option == WALL ? &options->wall : &options->other_tiles) = value;
+        return NULL;
     }
-    options->wall = value;
-    return strcmp(name, "wall") == 0 ? NULL : "";
 }
 
 dungeon_status dungeon_set_option(dungeon_options *options, const char *name, const char *value, dungeon_error *error) {
@@ -91,9 +165,10 @@ dungeon_status dungeon_set_option(dungeon_options *options, const char *name, co
         options->isa = dg_isa_name(isa);
         return DUNGEON_OK;
     }
-    const char *wanted = set(&changed, name, value);
-    if (wanted && !*wanted)
+    const int option = index_of(name, option_names);
+    if (option < 0)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "there is no option '%.40s'", name);
+    const char *wanted = set(&changed, option, value);
     if (wanted)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "%s takes %s, not '%.60s'", dg_spell(options, name, NULL).text,
                        wanted, value);
@@ -101,6 +176,7 @@ dungeon_status dungeon_set_option(dungeon_options *options, const char *name, co
         if (((const char *)&changed)[at] != 0)
             return dg_fail(error, DUNGEON_BAD_ARGUMENT, "this program was built before there was an option '%s'", name);
     changed.size = options->size;
+    changed.given |= UINT64_C(1) << option;
     memcpy(options, &changed, options->size < sizeof changed ? options->size : sizeof changed);
     return DUNGEON_OK;
 }
