@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import uuid
+from collections import ChainMap, Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -75,12 +76,23 @@ def _after(value: _Value, *_: object) -> _Value:
     return value
 
 
-class Graph:
-    """Makes a Dask task of each chunk, for whichever scheduler the user has chosen.
+def _if_small(limit: int, value: Any) -> object:  # noqa: ANN401
+    return value if hasattr(value, "dtype") and getattr(value, "nbytes", limit + 1) <= limit else None
 
-    Loading a chunk depends on nothing, so idle workers would load the whole array long before its turn. Therefore the
-    last step of loading happens within the block's own task, and every earlier step waits for what that task waits for.
-    """
+
+def _claim(key: Hashable, needs: dict[Hashable, list[Hashable]], unclaimed: set[Hashable]) -> set[Hashable]:
+    """Takes the task `key` and those that it depends on out of `unclaimed`, and returns the ones that were there."""
+    claimed, pending = set(), [key]
+    while pending:
+        if (key := pending.pop()) in unclaimed:
+            unclaimed.remove(key)
+            claimed.add(key)
+            pending += needs[key]
+    return claimed
+
+
+class Graph:
+    """Adds a task for each chunk to the array's Dask graph, and runs it on the scheduler that the user has chosen."""
 
     def __init__(self, array: Any) -> None:  # noqa: ANN401
         self._array = array
@@ -88,62 +100,63 @@ class Graph:
         self._keys: dict[tuple[range, range], Hashable] = {}  # of the chunks
 
     def cut(self, rows: range, cols: range) -> tuple[list[range], list[range]]:
-        import dask
-
         part = self._array[_slice_of(rows), _slice_of(cols)]
         if any(0 in sizes for sizes in part.chunks):
             part = part.rechunk(tuple(tuple(size for size in sizes if size) for sizes in part.chunks))
-        # Optimising can drop the chunks that are persisted on a cluster.
-        self._graph = dict(part.__dask_graph__()) | dict(dask.optimize(part)[0].__dask_graph__())
+        chunks = part.to_delayed()
+        # The optimised graph can lack the chunks that are persisted on a cluster.
+        self._graph = dict(part.__dask_graph__()) | dict(chunks[0, 0].__dask_graph__())
         bands, strips = (
             _divide(span, itertools.accumulate(sizes, initial=_slice_of(span).start))
             for span, sizes in zip((rows, cols), part.chunks, strict=True)
         )
-        for band, keys in zip(bands[:: rows.step], part.__dask_keys__(), strict=True):
-            self._keys.update({(band, strip): key for strip, key in zip(strips[:: cols.step], keys, strict=True)})
+        places = itertools.product(bands[:: rows.step], strips[:: cols.step])
+        self._keys = {place: chunk.key for place, chunk in zip(places, chunks.flat, strict=True)}
         return bands, strips
 
-    def _loader(self, block: Block) -> tuple[object, set[Hashable]]:
-        """The task that makes the block's chunk, or its key if it is made already; and the keys that this needs."""
-        from dask.core import get_dependencies, istask
-
-        key = self._keys[block.rows, block.cols]
-        while True:
-            task, needed = self._graph[key], get_dependencies(self._graph, key)
-            if istask(task) and not hasattr(task, "target"):
-                return task, needed
-            if len(needed) != 1 or key in needed:
-                return key, set()
-            (key,) = needed  # it was another name for this one
-
-    def _compute(self, tasks: dict[Hashable, Any], keys: list[Any]) -> Any:  # noqa: ANN401
-        from dask.base import get_scheduler
+    def _compute(self, tasks: dict[Hashable, Any], keys: list[Hashable]) -> Any:  # noqa: ANN401
+        from dask.delayed import Delayed
         from dask.optimization import cull
 
-        return get_scheduler(collections=[self._array])(cull(self._graph | tasks, keys)[0], keys)
+        name = f"dungeon-results-{uuid.uuid4().hex}"
+        graph, _ = cull(ChainMap({name: (list, keys)}, tasks, self._graph), name)
+        return Delayed(name, graph).compute()
 
     def sweep(self, grid: Grid, keep: bool) -> dict[Cell, Edges]:
-        from dask.core import get_dependencies, istask
+        from dask import istask
+        from dask.optimization import cull
 
         name = f"dungeon-{uuid.uuid4().hex}"
+        _, needs = cull(self._graph, list(self._keys.values()))
         tasks: dict[Hashable, Any] = {}
+        unclaimed = {key for key in needs if istask(self._graph[key])}
+        # What several tasks use, such as the maximum in `cells - cells.max()`, may cost the whole array to make.
+        users = Counter(itertools.chain.from_iterable(needs.values()))
+        shared = [key for key in unclaimed if users[key] > 1] if keep else []
+
         for (i, j), block in grid.items():
             neighbours = [(name, *place) if place in grid else None for place in ((i + 1, j), (i, j + 1))]
-            loader, earlier = self._loader(block)
+            chunk = self._keys[block.rows, block.cols]
             # The scheduler shares out the processors, unless the user says otherwise.
             alone = replace(block, rules=(("threads", "1"), *block.rules))
-            tasks[name, i, j] = alone.sweep, loader, *neighbours
-            while earlier:
-                if (key := earlier.pop()) not in tasks:
-                    task = self._graph[key]
-                    tasks[key] = (_after, task, *neighbours) if istask(task) else task
-                    earlier |= get_dependencies(self._graph, key)
+            tasks[name, i, j] = alone.sweep, chunk, *neighbours
+            # Idle workers would load the whole array long before its turn. So the tasks with which the making of this
+            # chunk begins wait for its neighbours, as dask.graph_manipulation.bind would have them do. All later tasks
+            # stay as they are, because the scheduler must still recognise some of them, such as those of a rechunk.
+            own = _claim(chunk, needs, unclaimed)
+            if any(neighbours):
+                tasks |= {key: (_after, self._graph[key], *neighbours) for key in own if own.isdisjoint(needs[key])}
+
+        edge_bytes = max(8 * (len(block.rows) + len(block.cols)) for block in grid.values())
+        kept = {(f"{name}-kept", index): (_if_small, edge_bytes, key) for index, key in enumerate(shared)}
         places = list(grid) if keep else [(0, 0)]
-        return dict(zip(places, self._compute(tasks, [(name, *place) for place in places]), strict=True))
+        values = self._compute(tasks | kept, [*kept, *((name, *place) for place in places)])
+        self._graph |= {key: value for key, value in zip(shared, values, strict=False) if value is not None}
+        return dict(zip(places, values[len(kept) :], strict=True))
 
     def apply(self, function: Callable[[object], _Value], block: Block) -> _Value:
         name = f"dungeon-route-{uuid.uuid4().hex}"
-        value: _Value = self._compute({name: (function, self._loader(block)[0])}, [name])[0]
+        value: _Value = self._compute({name: (function, self._keys[block.rows, block.cols])}, [name])[0]
         return value
 
 

@@ -82,8 +82,22 @@ class DaskArrays(unittest.TestCase):
         scheduler = mock.Mock(side_effect=dask.get)
         with dask.config.set(scheduler=scheduler):
             self.assertEqual(dungeon.solve(da.from_array(np.array(CLASSIC), 1), route=False).health, 7)
-        (graph, _), _ = scheduler.call_args
-        self.assertEqual(sum(key[0].startswith("dungeon") for key in graph), 9)
+        scheduler.assert_called_once()
+
+    def test_each_chunk_is_loaded_once_and_those_of_the_route_again(self):
+        loaded = []
+
+        def load(chunk):
+            loaded.append(1)
+            return chunk
+
+        cells = np.random.default_rng(2).integers(-100, 30, (300, 300))
+        lazy = da.from_array(cells, 30).map_blocks(load, meta=cells[:0, :0])
+        for step in lambda d: d, lambda d: d - d.max(), lambda d: d - d.min(axis=0) * 2:
+            for route, loads in (False, 100), (True, 119):
+                loaded.clear()
+                self.assertEqual(dungeon.solve(step(lazy), route), dungeon.solve(step(cells), route))
+                self.assertEqual(len(loaded), loads)
 
     def test_no_chunk_is_loaded_before_its_turn(self):
         """Each chunk here is made of two halves, which nothing in the array's own graph holds back."""
@@ -192,8 +206,13 @@ class Cluster(unittest.TestCase):
         sent = client.run(lambda dask_worker: sum(entry["total"] for entry in dask_worker.transfer_outgoing_log))
         self.assertLess(sum(sent.values()), 400 * 500 * 4, "not one chunk's worth travels")
         kept = cells.persist()
-        for array in kept, kept.rechunk((500, 400)) + 0:
+        for array in kept, kept.rechunk((500, 400)) + 0, cells.rechunk((100, 2500)).rechunk((2000, 250)):
             self.assertEqual(dungeon.solve(array, **rules), expected)
+        # Current Dask rechunks these from worker to worker, with tasks that its scheduler must recognise.
+        small = cells[:1000, :1000].compute()
+        shuffled = da.from_array(small, chunks=(10, 1000)).rechunk((100, 100))
+        for array, whole in (shuffled, small), (shuffled - shuffled.max(), small - small.max()):
+            self.assertEqual(dungeon.solve(array), dungeon.solve(whole))
 
         workers, marker = client.run(os.getpid).values(), folder / "killed"
         self.assertEqual(dungeon.solve(cells.map_blocks(load_or_die, marker, meta=cells._meta), **rules), expected)
