@@ -1,6 +1,7 @@
-/* dungeon generate: from flags to an order of maps, and from the maps to files. */
+/* `dungeon generate`: reads from the flags which maps are wanted, and writes them to a file or a folder. */
 #include "limits_flags.h"
-#include "write/writer.h"
+#include "output.h"
+#include "suite_folder.h"
 
 #include <stdlib.h>
 
@@ -44,19 +45,38 @@ static bool names_folder(const char *path, bool several) {
     return !*name || (several && !strchr(name, '.'));
 }
 
-static dungeon_format choose_format(const cli_call *call, const order *job) {
-    if (call->options.format != DUNGEON_DETECT)
-        return call->options.format;
-    dungeon_format usual = job->to_folder ? DUNGEON_SIZED : job->maps.count > 1 ? DUNGEON_JSON : DUNGEON_PLAIN;
-    return cli_format_of(job->path, cli_value(call, "limits") ? job->maps.limits.format : usual);
+/* .npy has no mark for a wall, and any integer would be read back as a cell. So a map that may have walls is written
+ * in floats, with NaN for them. Either way, the type is the narrowest that holds every cell exactly. */
+static bool choose_npy_type(order *job) {
+    int64_t reach = dg_max(-job->maps.limits.min, job->maps.limits.max);
+    job->writer.npy_floats = job->maps.walls > 0 || job->maps.kind == GEN_MAZE;
+    if (!job->writer.npy_floats) {
+        job->writer.npy_type = DUNGEON_INT8;
+        while (reach > INT64_MAX >> (64 - 8 * job->writer.npy_type))
+            job->writer.npy_type *= 2;
+    } else if (reach <= INT64_C(1) << 53) {
+        job->writer.npy_type = reach <= 1 << 24 ? DUNGEON_INT32 : DUNGEON_INT64;
+    } else {
+        cli_say("walls in .npy are NaN, and floats do not hold cells beyond 2^53 exactly; narrow --min and --max, or "
+                "write text");
+        return false;
+    }
+    return true;
 }
 
-/* The narrowest integers that hold the cells, with the lowest value to spare for a wall. */
-static void choose_npy_type(order *job) {
-    int64_t reach = dg_max(-job->maps.limits.min, job->maps.limits.max), most = INT8_MAX;
-    for (job->writer.npy_type = DUNGEON_INT8; most < reach; job->writer.npy_type *= 2)
-        most = (int64_t)(UINT64_MAX >> (65 - 16 * job->writer.npy_type));
-    job->writer.npy_wall = -most - 1;
+static bool choose_format(const cli_call *call, order *job) {
+    dungeon_format asked = call->options.format, *format = &job->writer.format;
+    if (!job->to_folder && !cli_take_format(job->path, &job->writer))
+        return false;
+    if (*format != DUNGEON_DETECT && asked != DUNGEON_DETECT && *format != asked) {
+        cli_say("the ending of %s promises another format than --format %s; change one of them", job->path,
+                cli_value(call, "format"));
+        return false;
+    }
+    dungeon_format usual = job->to_folder ? DUNGEON_SIZED : job->maps.count > 1 ? DUNGEON_JSON : DUNGEON_PLAIN;
+    if (*format == DUNGEON_DETECT)
+        *format = asked != DUNGEON_DETECT ? asked : cli_value(call, "limits") ? job->maps.limits.format : usual;
+    return *format != DUNGEON_NPY || choose_npy_type(job);
 }
 
 static bool take_order(const cli_call *call, order *job) {
@@ -83,10 +103,11 @@ static bool take_order(const cli_call *call, order *job) {
     if (job->maps.is_suite && !has_count)
         job->maps.count = GEN_DEFAULT_CASES;
     job->maps.seed = (uint64_t)seed;
-    job->writer.format = choose_format(call, job);
-    job->writer.separator = job->writer.format == DUNGEON_PLAIN && cli_has_ending(job->path, ".csv") ? ',' : ' ';
-    choose_npy_type(job);
-    return true;
+    if (cli_value(call, "force") && !job->to_folder) {
+        cli_say("--force replaces the tests in a folder; name one with -o DIR/");
+        return false;
+    }
+    return choose_format(call, job);
 }
 
 static void start_map(order *job, int64_t index, gen_stream *stream) {
@@ -107,8 +128,8 @@ static void note_how_to_read(order *job, const gen_stream *stream) {
     const gen_recipe *recipe = &stream->recipe;
     if (job->noted_reading)
         return;
-    if (job->writer.format == DUNGEON_NPY && (recipe->walls > 0 || recipe->kind == GEN_MAZE))
-        cli_say("note: .npy has no mark for a wall; read it with --wall %" PRId64, job->writer.npy_wall);
+    if (job->writer.npy_floats)
+        cli_say("note: the walls in this .npy are NaN; read it with --wall nan");
     else if (job->writer.format == DUNGEON_SIZED && recipe->cols == 2)
         cli_say("note: a size above two columns looks like one more row; read such a map with --format sized");
     else if (job->writer.format == DUNGEON_PLAIN && stream->looks_sized)
@@ -153,11 +174,9 @@ static int write_file(order *job, const char *path, gen_stream *stream, int64_t 
 
 /* Solving the file itself takes little memory, and the answer is that of what was really written. */
 static int write_answer(const order *job, const char *map_path, const char *answer_path) {
-    char wall[24];
-    snprintf(wall, sizeof wall, "%" PRId64, job->writer.npy_wall);
     dungeon_options options = dungeon_defaults();
     options.format = job->writer.format;
-    options.wall = options.format == DUNGEON_NPY ? wall : NULL;
+    options.wall = job->writer.npy_floats ? "nan" : NULL;
     if (job->maps.kind == GEN_MAZE)
         options.moves = DUNGEON_FOUR_WAYS;
     dungeon_reader *reader;
@@ -182,33 +201,11 @@ static int write_answer(const order *job, const char *map_path, const char *answ
     return cli_close_output(&output, CLI_DONE);
 }
 
-static int write_pair(order *job, int64_t index) {
-    char map_path[4096], answer_path[4096];
-    int digits = (int)dg_max(snprintf(NULL, 0, "%" PRId64, job->maps.count), 2);
-    snprintf(map_path, sizeof map_path, "%s/%0*" PRId64 ".in", job->path, digits, index + 1);
-    if (snprintf(answer_path, sizeof answer_path, "%s/%0*" PRId64 ".out", job->path, digits, index + 1) >=
-        (int)sizeof answer_path)
-        return cli_fail("cannot write in %s: the name is too long", job->path);
+static bool write_test(void *context, int64_t index, const char *map_path, const char *answer_path) {
     gen_stream stream;
-    start_map(job, index, &stream);
-    if (write_file(job, map_path, &stream, 1) != CLI_DONE)
-        return CLI_FAILED;
-    cli_remove(answer_path); /* an older answer must never stand beside the new map */
-    int status = write_answer(job, map_path, answer_path);
-    if (status != CLI_DONE)
-        cli_remove(map_path);
-    return status;
-}
-
-static int write_folder(order *job) {
-    if (!cli_make_folder(job->path))
-        return cli_write_failed(job->path);
-    for (int64_t index = 0; index < job->maps.count; index++) {
-        cli_show_progress("writing: %" PRId64 " of %" PRId64, index + 1, job->maps.count);
-        if (write_pair(job, index) != CLI_DONE)
-            return CLI_FAILED;
-    }
-    return CLI_DONE;
+    start_map(context, index, &stream);
+    return write_file(context, map_path, &stream, 1) == CLI_DONE &&
+           write_answer(context, map_path, answer_path) == CLI_DONE;
 }
 
 static int run(cli_call *call) {
@@ -216,7 +213,7 @@ static int run(cli_call *call) {
     if (!take_order(call, &job))
         return CLI_FAILED;
     if (job.to_folder)
-        return write_folder(&job);
+        return cli_write_suite(job.path, job.maps.count, cli_value(call, "force"), write_test, &job);
     if (job.maps.count > 1 && job.writer.format != DUNGEON_JSON && job.writer.format != DUNGEON_CASES)
         return cli_fail("this format holds one map; for several, use --format json, --format cases or -o DIR/");
     if (job.writer.format == DUNGEON_NPY && !job.path && cli_is_terminal(stdout))
@@ -266,7 +263,9 @@ const cli_command generate_command = {
             {.name = "output",
              .letter = 'o',
              .value = "PATH",
-             .help = "a file, or a folder (DIR/) for .in and .out pairs"},
+             .help =
+                 "a file (.csv, .tsv, .json, .jsonl, .npy, or else text), or a folder (DIR/) for .in and .out pairs"},
+            {.name = "force", .help = "replace all the tests that the folder already has"},
             {.name = "limits", .value = "NAME", .choices = "leetcode nowcoder gfg spoj", .help = "{}"},
             {.name = "min-side", .value = "N", .help = "in a suite, at least N rows and columns"},
             {.name = "ends", .value = "zero|any", .help = "whether the first and last cell are 0"},

@@ -24,9 +24,24 @@ bool cli_is_terminal(FILE *file);
 
 typedef enum cli_path_kind { CLI_MISSING, CLI_FILE, CLI_FOLDER } cli_path_kind;
 cli_path_kind cli_look_at(const char *path);
-void cli_remove(const char *path);
+
+/* Whether both paths lead to one regular file, through any links. `other` may be NULL, for standard input. */
+bool cli_is_same_file(const char *path, const char *other);
 
 /* The rest set errno when they fail. */
+
+/* Stores the path of an existing file, with all links followed. */
+enum { CLI_LONGEST_PATH = 4096 };
+bool cli_resolve(const char *path, char resolved[CLI_LONGEST_PATH]);
+
+/* Calls `each` with every name in the folder, in no order. It may remove files meanwhile. */
+bool cli_list_folder(const char *path, void (*each)(void *context, const char *name), void *context);
+
+/* True too if there is no such file. */
+bool cli_remove(const char *path);
+
+/* Replaces `to`, if there is such a file. */
+bool cli_rename(const char *from, const char *to);
 
 /* True too if it is there already. */
 bool cli_make_folder(const char *path);

@@ -1,6 +1,7 @@
 /* The command on a POSIX system. */
 #include "system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -11,12 +12,12 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { LONGEST_PATH = 4096, MOST_LINKS = 40 };
+enum { MOST_LINKS = 40 };
 
 const char cli_end_of_input[] = "Ctrl-D on a new line";
 const char cli_path_separators[] = "/";
 
-static char temporary[LONGEST_PATH], target[LONGEST_PATH];
+static char temporary[CLI_LONGEST_PATH], target[CLI_LONGEST_PATH];
 static volatile sig_atomic_t has_temporary;
 static const char *fault_message = "";
 static int output_flags;
@@ -107,8 +108,44 @@ cli_path_kind cli_look_at(const char *path) {
     return S_ISDIR(found.st_mode) ? CLI_FOLDER : CLI_FILE;
 }
 
-void cli_remove(const char *path) {
-    unlink(path);
+static bool is_same(const struct stat *one, const struct stat *other) {
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+bool cli_is_same_file(const char *path, const char *other) {
+    struct stat first, second;
+    return stat(path, &first) == 0 && S_ISREG(first.st_mode) &&
+           (other ? stat(other, &second) : fstat(STDIN_FILENO, &second)) == 0 && is_same(&first, &second);
+}
+
+bool cli_resolve(const char *path, char resolved[CLI_LONGEST_PATH]) {
+    char *found = realpath(path, NULL);
+    if (!found)
+        return false;
+    snprintf(resolved, CLI_LONGEST_PATH, "%s", found);
+    free(found);
+    return true;
+}
+
+bool cli_list_folder(const char *path, void (*each)(void *context, const char *name), void *context) {
+    struct dirent **entries;
+    int count = scandir(path, &entries, NULL, NULL);
+    if (count < 0)
+        return false;
+    for (int i = 0; i < count; i++) {
+        each(context, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+bool cli_remove(const char *path) {
+    return unlink(path) == 0 || errno == ENOENT;
+}
+
+bool cli_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
 }
 
 bool cli_make_folder(const char *path) {
@@ -120,18 +157,17 @@ static bool beside_target(char *path, const char *name) {
     const char *slash = strrchr(target, '/');
     int folder = slash && *name != '/' ? (int)(slash + 1 - target) : 0;
     errno = ENAMETOOLONG;
-    return snprintf(path, LONGEST_PATH, "%.*s%s", folder, target, name) < LONGEST_PATH;
+    return snprintf(path, CLI_LONGEST_PATH, "%.*s%s", folder, target, name) < CLI_LONGEST_PATH;
 }
 
 /* Its number if the target is in /dev/fd, by whatever path; otherwise -1. */
 static int descriptor_of_target(void) {
-    char folder[LONGEST_PATH], *end;
+    char folder[CLI_LONGEST_PATH], *end;
     struct stat ours, descriptors;
     const char *slash = strrchr(target, '/'), *name = slash ? slash + 1 : target;
     long number = strtol(name, &end, 10);
     bool is_one = end > name && !*end && number <= INT16_MAX && beside_target(folder, ".") &&
-                  stat(folder, &ours) == 0 && stat("/dev/fd", &descriptors) == 0 && ours.st_dev == descriptors.st_dev &&
-                  ours.st_ino == descriptors.st_ino;
+                  stat(folder, &ours) == 0 && stat("/dev/fd", &descriptors) == 0 && is_same(&ours, &descriptors);
     return is_one ? (int)number : -1;
 }
 
@@ -165,7 +201,7 @@ static int open_temporary(void) {
 
 /* A link stays a link, whether or not its target exists. */
 static int open_through_links(const char *path) {
-    char next[LONGEST_PATH], link[LONGEST_PATH];
+    char next[CLI_LONGEST_PATH], link[CLI_LONGEST_PATH];
     struct stat found;
     if (stat(path, &found) != 0 && errno != ENOENT) /* as for a stranger's link in /tmp, which Linux will not follow */
         return -1;

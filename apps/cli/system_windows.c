@@ -11,12 +11,12 @@
 
 #include <shellapi.h>
 
-enum { LONGEST_PATH = 4096, SHARED = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
+enum { SHARED = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
 const char cli_end_of_input[] = "Ctrl-Z and Enter on a new line";
 const char cli_path_separators[] = "/\\";
 
-static wchar_t temporary[LONGEST_PATH + 32], target[LONGEST_PATH];
+static wchar_t temporary[CLI_LONGEST_PATH + 32], target[CLI_LONGEST_PATH];
 static volatile bool has_temporary;
 static const char *fault_message = "";
 static UINT code_page;
@@ -118,34 +118,87 @@ static bool succeeded(bool success) {
 }
 
 static bool to_wide(const char *path, wchar_t *wide) {
-    return succeeded(MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_PATH));
+    return succeeded(MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, CLI_LONGEST_PATH));
 }
 
 cli_path_kind cli_look_at(const char *path) {
-    wchar_t wide[LONGEST_PATH];
+    wchar_t wide[CLI_LONGEST_PATH];
     DWORD attributes = to_wide(path, wide) ? GetFileAttributesW(wide) : INVALID_FILE_ATTRIBUTES;
     if (attributes == INVALID_FILE_ATTRIBUTES)
         return CLI_MISSING;
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? CLI_FOLDER : CLI_FILE;
 }
 
-void cli_remove(const char *path) {
-    wchar_t wide[LONGEST_PATH];
-    if (to_wide(path, wide))
-        DeleteFileW(wide);
+/* Opens a file only to ask about it, which needs no access. */
+static HANDLE open_to_ask(const char *path) {
+    wchar_t wide[CLI_LONGEST_PATH];
+    return to_wide(path, wide) ? CreateFileW(wide, 0, SHARED, NULL, OPEN_EXISTING, 0, NULL) : INVALID_HANDLE_VALUE;
+}
+
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *about) {
+    HANDLE handle = path ? open_to_ask(path) : handle_of(stdin);
+    bool found = GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, about);
+    if (path)
+        CloseHandle(handle);
+    return found;
+}
+
+bool cli_is_same_file(const char *path, const char *other) {
+    BY_HANDLE_FILE_INFORMATION first, second;
+    return identify(path, &first) && identify(other, &second) &&
+           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber && first.nFileIndexHigh == second.nFileIndexHigh &&
+           first.nFileIndexLow == second.nFileIndexLow;
+}
+
+bool cli_resolve(const char *path, char resolved[CLI_LONGEST_PATH]) {
+    wchar_t wide[CLI_LONGEST_PATH] = L"";
+    HANDLE handle = open_to_ask(path);
+    bool found = succeeded(GetFinalPathNameByHandleW(handle, wide, CLI_LONGEST_PATH, 0) &&
+                           WideCharToMultiByte(CP_UTF8, 0, wide, -1, resolved, CLI_LONGEST_PATH, NULL, NULL));
+    CloseHandle(handle);
+    return found;
+}
+
+bool cli_list_folder(const char *path, void (*each)(void *context, const char *name), void *context) {
+    wchar_t pattern[CLI_LONGEST_PATH + 2];
+    WIN32_FIND_DATAW entry;
+    if (!to_wide(path, pattern))
+        return false;
+    wmemcpy(pattern + wcslen(pattern), L"/*", 3);
+    HANDLE search = FindFirstFileW(pattern, &entry);
+    if (search == INVALID_HANDLE_VALUE)
+        return succeeded(GetLastError() == ERROR_FILE_NOT_FOUND);
+    do {
+        char *name = to_utf8(entry.cFileName);
+        each(context, name);
+        free(name);
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+    return true;
+}
+
+bool cli_remove(const char *path) {
+    wchar_t wide[CLI_LONGEST_PATH];
+    return to_wide(path, wide) && (succeeded(DeleteFileW(wide)) || errno == ENOENT);
+}
+
+bool cli_rename(const char *from, const char *to) {
+    wchar_t wide_from[CLI_LONGEST_PATH], wide_to[CLI_LONGEST_PATH];
+    return to_wide(from, wide_from) && to_wide(to, wide_to) &&
+           succeeded(MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING));
 }
 
 bool cli_make_folder(const char *path) {
-    wchar_t wide[LONGEST_PATH];
+    wchar_t wide[CLI_LONGEST_PATH];
     return to_wide(path, wide) && (succeeded(CreateDirectoryW(wide, NULL)) || errno == EEXIST);
 }
 
 /* Beside the target, because a rename cannot cross drives. It is shared so that it can be removed while it is open. */
 static HANDLE open_temporary(void) {
     wchar_t *name = NULL;
-    DWORD length = GetFullPathNameW(target, LONGEST_PATH, temporary, &name);
+    DWORD length = GetFullPathNameW(target, CLI_LONGEST_PATH, temporary, &name);
     SetLastError(ERROR_PATH_NOT_FOUND);
-    for (DWORD attempt = 0; length > 0 && length < LONGEST_PATH && name; attempt++) {
+    for (DWORD attempt = 0; length > 0 && length < CLI_LONGEST_PATH && name; attempt++) {
         swprintf(name, 32, L".dungeon-%lx-%lx", GetCurrentProcessId(), attempt);
         HANDLE handle = CreateFileW(temporary, GENERIC_WRITE, SHARED, NULL, CREATE_NEW, 0, NULL);
         has_temporary = handle != INVALID_HANDLE_VALUE;
@@ -162,7 +215,7 @@ FILE *cli_create(const char *path) {
     if (handle == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND) {
         handle = open_temporary();
     } else if (handle != INVALID_HANDLE_VALUE && GetFileType(handle) == FILE_TYPE_DISK) {
-        GetFinalPathNameByHandleW(handle, target, LONGEST_PATH, 0); /* a link stays a link */
+        GetFinalPathNameByHandleW(handle, target, CLI_LONGEST_PATH, 0); /* a link stays a link */
         CloseHandle(handle);
         handle = open_temporary();
     }

@@ -1,14 +1,17 @@
+/* Turns cells into the bytes of a text or .npy file. */
 #include "write/writer.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* Version 1.0: the magic, a length, and a dictionary padded so that the cells start at a multiple of 64. */
 static void write_npy_header(const map_writer *writer) {
     enum { PREFIX = 10, TOTAL = 128 };
     char dictionary[TOTAL];
     snprintf(dictionary, sizeof dictionary,
-             "{'descr': '%ci%d', 'fortran_order': False, 'shape': (%" PRId64 ", %" PRId64 "), }",
-             writer->npy_type == DUNGEON_INT8 ? '|' : '<', (int)writer->npy_type, writer->rows, writer->cols);
+             "{'descr': '%c%c%d', 'fortran_order': False, 'shape': (%" PRId64 ", %" PRId64 "), }",
+             writer->npy_type == DUNGEON_INT8 ? '|' : '<', writer->npy_floats ? 'f' : 'i', (int)writer->npy_type,
+             writer->rows, writer->cols);
     fprintf(writer->file, "\x93NUMPY\x01%c%c%c%-*s\n", 0, TOTAL - PREFIX, 0, TOTAL - PREFIX - 1, dictionary);
 }
 
@@ -57,9 +60,23 @@ static char *put_text_cell(map_writer *writer, char *to, int64_t cell) {
     return put_text(to, !is_json ? "\n" : writer->row < writer->rows ? "],[" : "]]\n");
 }
 
+/* NaN is given by its bits, so that every system writes the same file. */
+static uint64_t float_bits(int64_t cell, dungeon_type width) {
+    float narrow = (float)cell;
+    double wide = (double)cell;
+    uint32_t narrow_bits = 0x7FC00000;
+    uint64_t wide_bits = 0x7FF8000000000000;
+    if (cell != DUNGEON_WALL) {
+        memcpy(&narrow_bits, &narrow, sizeof narrow);
+        memcpy(&wide_bits, &wide, sizeof wide);
+    }
+    return width == DUNGEON_INT32 ? narrow_bits : wide_bits;
+}
+
 /* Always eight bytes, little-endian; the next cell overwrites those that are too many. */
 static char *put_npy_cell(const map_writer *writer, char *to, int64_t cell) {
-    uint64_t bits = (uint64_t)(cell == DUNGEON_WALL ? writer->npy_wall : cell);
+    uint64_t bits = writer->npy_floats ? float_bits(cell, writer->npy_type)
+                                       : (uint64_t)(cell == DUNGEON_WALL ? writer->npy_wall : cell);
     for (int i = 0; i < 8; i++)
         to[i] = (char)(bits >> 8 * i);
     return to + writer->npy_type;

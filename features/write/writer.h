@@ -12,7 +12,8 @@ typedef struct map_writer {
     dungeon_format format; /* DUNGEON_CASES writes one of its maps; the count is the caller's to write */
     char separator;        /* of plain text; 0 for a space */
     dungeon_type npy_type; /* which every cell must fit */
-    int64_t npy_wall;      /* what stands for a wall there; in text it is X */
+    bool npy_floats;       /* floats as wide as `npy_type`, 4 or 8 bytes, in which a wall is NaN */
+    int64_t npy_wall;      /* what stands for a wall among integers; in text it is X */
     int64_t rows, cols;
     int64_t row, col; /* of the next cell */
 } map_writer;
