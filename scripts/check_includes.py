@@ -39,7 +39,9 @@ def calls(root: Path, sources: list[Path]) -> list[tuple[str, str]]:
     defined, wanted = {}, []
     for unit in json.loads((root / "build/compile_commands.json").read_text()):
         built = Path(unit["directory"], re.findall(r" -o (\S+)", unit["command"])[0])
-        if Path(unit["file"]) in sources and built.exists():
+        if Path(unit["file"]) in sources:
+            if not built.exists():
+                sys.exit(f"{built} is missing, so its calls cannot be checked; run `make test` first")
             source = Path(unit["file"]).relative_to(root).as_posix()
             for symbol, kind, *_ in map(
                 str.split, subprocess.check_output(["nm", "-gP", built], text=True).splitlines()

@@ -46,8 +46,12 @@ endif()
 
 foreach(source ${python_tests})
     string(REGEX REPLACE "test_|\\.py$" "" name ${source})
-    add_test(NAME ${name} COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${source})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    # Run as a script, a file that forgot to call unittest.main() would pass without running a test.
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET source FILENAME file)
+    add_test(NAME ${name}
+        COMMAND ${TEST_PYTHON} -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/${folder} -p ${file})
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Ran 0 tests" ENVIRONMENT
         "DUNGEON_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
     if(name MATCHES "python")
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${module_test_environment}")

@@ -4,4 +4,4 @@ set -euo pipefail
 scripts/need dask
 export PYTHONPATH=$PWD/build/python PYTHONDONTWRITEBYTECODE=1
 /usr/bin/python3 tests/apps/python/with_packages.py
-/usr/bin/python3 -m doctest docs/dask.md
+/usr/bin/python3 tests/docs/run_examples.py docs/dask.md

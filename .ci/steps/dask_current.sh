@@ -6,4 +6,4 @@ python=$(scripts/conda python=3.13.16 dask-core=2026.8.0 distributed=2026.8.0 nu
 # The module uses Python's stable ABI, so the one that was built for Debian's Python serves this one too.
 export PYTHONPATH=$PWD/build/python PYTHONDONTWRITEBYTECODE=1
 "$python" tests/apps/python/with_packages.py
-"$python" -m doctest docs/dask.md
+"$python" tests/docs/run_examples.py docs/dask.md

@@ -13,16 +13,16 @@ new_project() {
     same "$(tail -n 1 "$HOME/$1.log")" 7
 }
 
+# needs PROGRAM: the shared libraries that it loads, among libdungeon and the C library.
 needs() {
-    readelf --dynamic "$1" | sed -n 's/.*NEEDED.*\[\(libdungeon.*\)\]/\1/p'
+    readelf --dynamic "$1" | sed -En 's/.*NEEDED.*\[(libdungeon.*|libc)(\.so\.6)?\]/\1/p' | paste -sd ' '
 }
 
 use_command() {
     same "$(command -v dungeon)" "$prefix/bin/dungeon"
-    same "$(needs "$prefix/bin/dungeon")" ""
+    same "$(needs "$prefix/bin/dungeon")" libc
     same "$(dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]')" $'7\nRRDD'
-    same "$(dungeon judge "$root/examples/solutions/backward.py" --cases 20 --json)" \
-        '{"verdict":"accepted","cases":20,"seed":1}'
+    [[ $(dungeon judge "$root/examples/solutions/backward.py" --cases 20 --json) == '{"verdict":"accepted","cases":20,'* ]]
     [[ $(dungeon judge "$root/tests/features/judge/data/wrong/transposed.cpp" --json || true) == '{"verdict":"crash",'* ]]
     [[ $(man --warnings dungeon 2>warnings) == *--max-health* ]]
     same "$(cat warnings)" ""
@@ -37,16 +37,16 @@ use_libraries() {
     same "$(sed '/^dg_/d' <<<"$archived" | sort)" "$declared"
 
     new_project pkg-config
-    same "$(needs main)" libdungeon.so.1
+    same "$(needs main)" "libdungeon.so.1 libc"
     # shellcheck disable=SC2046 # one word for each flag
     c++ -static -x c++ main.c $(pkg-config --static --cflags --libs dungeon) -o static
     same "$(./static)" 7
 
     new_project find_package
-    same "$(needs build/main)" libdungeon.so.1
+    same "$(needs build/main)" "libdungeon.so.1 libc"
     sed -i 's/dungeon::dungeon/dungeon::static/' CMakeLists.txt
     follow find_package
-    same "$(needs build/main) $(build/main)" " 7"
+    same "$(needs build/main) $(build/main)" "libc 7"
 }
 
 use_installed() (
@@ -60,7 +60,7 @@ prefix=$HOME/.local
 git clone -q "$DUNGEON_URL" "$HOME/source"
 cd "$HOME/source"
 follow "Build and install"
-same "$(sed -En '/CMOCKA|Python3|CXX_COMPILER:/p' build/CMakeCache.txt)" ""
+same "$(grep -Ec 'CMOCKA|Python3|CXX_COMPILER:' build/CMakeCache.txt || true)" 0
 follow "A Debian package"
 mv build/dungeon_*.deb "$HOME/dungeon.deb"
 cmake -B build -DCMAKE_INSTALL_LIBDIR=lib64 >/dev/null

@@ -8,6 +8,7 @@ cd "$(dirname "$0")/../.."
 last_release=50a1d94
 
 # These need another system's headers or a solution, and are linted by the steps `windows`, `web` and `harnesses`.
+# The stand-in for cmocka must use names that clang-tidy forbids, so only its compiler checks it.
 linted_elsewhere='^(src/os/(windows|wasm)/|apps/cli/system_windows|apps/web/|features/judge/harness/|tests/foreign/)'
 
 paths=("${@:-.}")
@@ -15,9 +16,9 @@ git ls-files --cached --others --exclude-standard --error-unmatch -- "${paths[@]
 
 # sources PATTERN: the files whose names match. Folders named data hold samples, some of them wrong on purpose.
 sources() {
-    git ls-files --cached --others --exclude-standard -- "${paths[@]}" ':!:*/data/*' |
+    git ls-files --cached --others --exclude-standard -- "${paths[@]}" |
         while read -r file; do
-            if [[ $file =~ $1 && -e $file ]]; then echo "$file"; fi
+            if [[ $file =~ $1 && $file != */data/* && -e $file ]]; then echo "$file"; fi
         done
 }
 

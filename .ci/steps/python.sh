@@ -38,9 +38,9 @@ cd "$HOME"
 cp -r "$root/examples" .
 for way in folder url wheel; do
     [[ $($way/venv/bin/python -c 'import dungeon; print(dungeon.__file__)') == "$HOME/$way/venv/"* ]]
-    $way/venv/bin/python -m doctest "$root/docs/python.md"
+    $way/venv/bin/python "$root/tests/docs/run_examples.py" "$root/docs/python.md"
 done
-wheel/venv/bin/python -m unittest discover -s "$root/tests/apps/python"
+(cd "$root/tests/apps/python" && "$HOME/wheel/venv/bin/python" -m unittest test_*.py)
 same "$(nm --dynamic --defined-only --just-symbols wheel/venv/lib/*/site-packages/dungeon/_native.abi3.so)" PyInit__native
 
 # A user's type checker sees the types. With --strict, an ignore that hides no error is itself an error.
@@ -50,4 +50,4 @@ health: int | None = dungeon.solve(numpy.zeros((2, 2)), start="top-right").healt
 cells: list[tuple[int, int]] | None = dungeon.solve([[1, "X"]], goal=(0, 1)).cells
 dungeon.solve([[1]], start="middle")  # type: ignore[arg-type]
 END
-wheel/venv/bin/python -m mypy --strict --no-error-summary user.py
+wheel/venv/bin/python -m mypy --strict --enable-incomplete-feature=Unpack --no-error-summary user.py

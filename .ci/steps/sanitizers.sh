@@ -2,6 +2,9 @@
 # All tests under AddressSanitizer and UndefinedBehaviorSanitizer, and those with threads under ThreadSanitizer.
 set -euo pipefail
 
+# By default a finding exits with 1, which tests would take for the command's own "no".
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+
 configure() {
     local flags="-O1 -g -fsanitize=$2 -fno-sanitize-recover=all"
     CC=clang CXX=clang++ cmake -S . -B "$1" -DBUILD_TESTING=ON -DCMAKE_BUILD_TYPE=None -DDUNGEON_WERROR=ON \

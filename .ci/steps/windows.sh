@@ -35,6 +35,6 @@ ctest --test-dir $build --output-on-failure --no-tests=error -R "^($(paste -sd '
 printf '#!/bin/sh\nexec /usr/lib/wine/wine64 "%s" "$@"\n' "$PWD/$build/dungeon.exe" >$build/dungeon
 chmod +x $build/dungeon
 DUNGEON_BUILD=$PWD/$build PYTHONPATH=tests/support /usr/bin/python3 -B tests/foreign/windows/command.py
-if [ -f ../shared/check-cases ]; then
-    printf '%s\n' ../shared/cases/*.jsonl | xargs -n 1 -P 2 python3 ../shared/check-cases $build/dungeon
+if [ -d ../shared/cases ]; then
+    printf '%s\n' ../shared/cases/{,new/}*.jsonl | xargs -n 1 -P 2 python3 ../shared/check-cases $build/dungeon
 fi

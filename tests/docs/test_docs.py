@@ -55,6 +55,11 @@ class Docs(CommandTest):
                     self.assertEqual(done.returncode, exit_code(command))
         self.assertGreater(count, 30)
 
+    def test_no_console_block_is_passed_over(self):
+        for page in PAGES:
+            text = page.read_text()
+            self.assertEqual(len(re.findall(r"^```console\n\$ ", text, re.M)), text.count("```console"), page.name)
+
     def test_links_lead_somewhere(self):
         for page in PAGES:
             prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(), flags=re.S)

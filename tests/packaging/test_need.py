@@ -1,4 +1,4 @@
-"""scripts/need on a system without apt."""
+"""scripts/need, where it cannot install anything."""
 
 import os
 import shutil
@@ -17,6 +17,11 @@ class Need(CommandTest):
         self.assertEqual(done.returncode, 1)
         for line in "xcode-select --install", "brew install cmake", "brew install cmocka", "brew install node":
             self.assertEqual(done.stderr.count(line), 1, done.stderr)
+
+    def test_a_mistyped_group_is_an_error(self):
+        done = subprocess.run([ROOT / "scripts/need", "--check", "biuld"], capture_output=True, text=True)
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("no group 'biuld'", done.stderr)
 
 
 if __name__ == "__main__":
