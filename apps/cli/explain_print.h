@@ -14,36 +14,11 @@ enum { EXPLAIN_WIDTH = 80, EXPLAIN_MOST_COLUMNS = 8 };
 
 /* ---- explain_words.c ---- */
 
-/* A ~ is a space at which the line does not break. Printing empties it. */
-typedef struct explain_paragraph {
-    char text[1024];
-} explain_paragraph;
-
-void explain_add(explain_paragraph *words, const char *format, ...) DG_PRINTF(2);
 void explain_print_wrapped(explain_paragraph *words);
 void explain_print_paragraph(explain_paragraph *words); /* after an empty line */
 
-typedef struct explain_word {
-    char text[192];
-} explain_word;
-
-explain_word explain_format(const char *format, ...) DG_PRINTF(1);
-
-static inline explain_word explain_cell(dungeon_cell cell) {
-    return explain_format("%" PRId64 ",%" PRId64, cell.row, cell.col);
-}
-
-static inline explain_word explain_number(int64_t number) {
-    return number == DUNGEON_WALL ? (explain_word){"X"} : explain_format("%" PRId64, number);
-}
-
 static inline explain_word explain_need(int64_t need) {
     return need == EXPLAIN_OUTSIDE ? (explain_word){"."} : explain_number(need == EXPLAIN_NO_WAY ? DUNGEON_WALL : need);
-}
-
-/* A cell as it changes health. */
-static inline explain_word explain_value(int64_t value) {
-    return value == DUNGEON_WALL ? (explain_word){"wall"} : explain_format(value ? "%+" PRId64 : "%" PRId64, value);
 }
 
 static inline int explain_wider(int width, const char *text) {

@@ -3,14 +3,6 @@
 
 #include <stdarg.h>
 
-void explain_add(explain_paragraph *words, const char *format, ...) {
-    size_t used = strlen(words->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
-    va_end(arguments);
-}
-
 void explain_print_wrapped(explain_paragraph *words) {
     for (const char *rest = words->text; *rest; rest += *rest == ' ') {
         size_t length = strlen(rest);
@@ -27,15 +19,6 @@ void explain_print_wrapped(explain_paragraph *words) {
 void explain_print_paragraph(explain_paragraph *words) {
     putchar('\n');
     explain_print_wrapped(words);
-}
-
-explain_word explain_format(const char *format, ...) {
-    explain_word word;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(word.text, sizeof word.text, format, arguments);
-    va_end(arguments);
-    return word;
 }
 
 void explain_print_columns(explain_entry_fn entry, const void *context, int64_t rows, int cols) {

@@ -4,6 +4,9 @@
 
 #include "base/base.h"
 
+/* The largest map that is held whole for the sake of a remark. Toward the goal, the answer itself never holds it. */
+enum { EXPLAIN_MOST_CELLS_HELD = 1 << 22 };
+
 static inline int64_t explain_distance(dungeon_cell a, dungeon_cell b) {
     return dg_abs(a.row - b.row) + dg_abs(a.col - b.col);
 }
@@ -18,6 +21,28 @@ static inline int64_t explain_clamp(int64_t value, int64_t least, int64_t most) 
 
 static inline int64_t explain_least(const dungeon_options *options) {
     return options->has_min_health ? options->min_health : 1;
+}
+
+static inline bool explain_moves_freely(const dungeon_options *options) {
+    return options->moves != DUNGEON_TOWARD || options->terrain;
+}
+
+/* What the quantity that must not run out is called. */
+static inline const char *explain_health_name(const dungeon_options *options) {
+    return options->terrain ? "charge" : "health";
+}
+
+/* NULL unless the map is a level. */
+static inline const dungeon_tile *explain_tile_at(const dungeon_options *options, dungeon_cell cell) {
+    const dungeon_level *level = options->level;
+    return level ? &level->tiles[level->cells[cell.row * level->cols + cell.col]] : NULL;
+}
+
+/* Whether a number applies at the first entry alone. `tile` may be NULL. */
+static inline bool explain_applies_once(const dungeon_options *options, const dungeon_tile *tile, int64_t value) {
+    if (tile && tile->flags & (DUNGEON_TILE_ONCE | DUNGEON_TILE_REPEAT))
+        return tile->flags & DUNGEON_TILE_ONCE;
+    return value > 0 ? options->gains == DUNGEON_ONCE : options->losses_once;
 }
 
 /* `goal` is the one of dungeon_ends. */

@@ -1,26 +1,97 @@
-/* Why an answer is what it is, as data for a front end to put into words. After a call, failed or not, release
- * what it filled in. */
+/* Why an answer is what it is, as data and as words for every front end. A clause has neither a capital letter nor a
+ * full stop, as in messages; explain_sentence adds them. Options in them are worded by the options' `spell`. After a
+ * call, failed or not, release what it filled in. */
 #ifndef EXPLAIN_H
 #define EXPLAIN_H
 
-#include "dungeon.h"
-
-#include <stdbool.h>
+#include "words.h"
 
 /* In place of a need or a health, whatever the minimum health is. */
 enum { EXPLAIN_NO_WAY = -1, EXPLAIN_OUTSIDE = -2 };
 
 /* ---- answer.c ---- */
 
-/* dungeon_solve with the route; but where that is too long to write, the answer without it. */
+/* dungeon_solve with the route; but where that is too long to write, the answer without it. A range is no failure
+ * here: see explain_is_range. */
 dungeon_status explain_solve(const dungeon_map *map, const dungeon_options *options, dungeon_result **result,
                              dungeon_error *error);
+
+/* If so, `health` and the route are the best that was found, and there may be none. */
+static inline bool explain_is_range(const dungeon_result *result) {
+    return result->low != result->high;
+}
+
+/* "7", "from 1107 to 3925", or where no route was found "at least 1107". */
+explain_word explain_amount(const dungeon_options *options, int64_t low, int64_t high);
+
+/* The clause that says what is known of a range, and why no more. */
+explain_paragraph explain_range(const dungeon_options *options, const dungeon_result *result);
 
 /* Toward several goals, each has its own needs. Leaves in `options` only the one that he reaches, or the first. */
 dungeon_status explain_choose_goal(const dungeon_map *map, dungeon_options *options, dungeon_error *error);
 
-/* Whether a map that is impossible toward the goal can be crossed in four directions. False if it is slow to tell. */
+/* For a map whose answer toward the goal is `health`, or NONE: the clause that says that four directions would do
+ * better. It is empty if they would not, or if that is slow to tell. */
+explain_word explain_free_movement(const dungeon_map *map, const dungeon_options *options, int64_t health);
 bool explain_four_ways_help(const dungeon_map *map, const dungeon_options *options);
+
+/* ---- rules.c ---- */
+
+/* The rules in force, as sentences. Those of the usual puzzle are left out unless `in_full` is set. */
+explain_paragraph explain_rules(const dungeon_options *options, bool in_full);
+
+/* What a tile means, in the words of a level file: "-10, once, required". */
+explain_word explain_meaning(const dungeon_tile *tile);
+
+/* ---- obstacle.c ---- */
+
+typedef struct explain_obstacle {
+    const char *name;           /* a short clause for a heading: "the cap is too low" */
+    explain_paragraph reason;   /* a clause with the cause, its places, and whether free movement would help */
+    dungeon_blockage *blockage; /* for dungeon_free; NULL where the map is too large to look for the places */
+} explain_obstacle;
+
+/* For a map that dungeon_solve found impossible because of `obstacle`. */
+dungeon_status explain_why_impossible(const dungeon_map *map, const dungeon_options *options, dungeon_obstacle obstacle,
+                                      explain_obstacle *why, dungeon_error *error);
+
+/* ---- verdict.c: what becomes of a given route or health ---- */
+
+typedef struct explain_walk {
+    dungeon_verdict verdict; /* of the moves so far */
+    bool is_whole;           /* they end on a goal that counts */
+    int64_t health;          /* that he starts with, after the cap; NONE if none was given and none is enough */
+    int64_t moves;           /* how many there are */
+    int64_t marked;          /* the moves before the tightest cell, or before the one where he dies */
+    dungeon_cell end;
+    int64_t left;   /* health after the last cell that he enters */
+    bool overflows; /* health grew too large to hold, so the steps ended early, and `marked` is where */
+} explain_walk;
+
+/* dungeon_check_route for moves that may be unfinished, or "". */
+dungeon_status explain_follow(const dungeon_map *map, const dungeon_options *options, const char *moves, int64_t health,
+                              dungeon_step_fn step, void *context, explain_walk *walk, dungeon_error *error);
+
+/* What to say after "Your route": "needs 8: with 7 he dies at 1,0". `best` is the map's result. */
+explain_word explain_fate(const dungeon_options *options, const explain_walk *walk, const dungeon_result *best);
+
+/* The answer to "does this health get through?", "what does this route need?", or both. */
+typedef struct explain_verdict {
+    int64_t health; /* as given, or NONE */
+    bool survives;  /* on the given route; or without one, on the best */
+    bool has_route;
+    dungeon_verdict route;
+    int64_t low, high;         /* of the map's answer, as a result has them */
+    dungeon_obstacle obstacle; /* of the map */
+} explain_verdict;
+
+/* `moves` may be NULL, or else are a whole route. DUNGEON_UNDECIDED only if there are none and `health` lies inside the
+ * range of the answer; `low` and `high` are then set all the same. */
+dungeon_status explain_judge(const dungeon_map *map, const dungeon_options *options, const char *moves, int64_t health,
+                             explain_verdict *verdict, dungeon_error *error);
+
+/* The line that `dungeon check` prints. */
+explain_paragraph explain_verdict_line(const dungeon_options *options, const explain_verdict *verdict);
 
 /* ---- table.c: the cells and needs of a part of the map, or all of it ---- */
 
