@@ -75,17 +75,28 @@ dg_flaw dg_parse_decimal(const char *text, int decimal_mark, bool point_may_grou
     return DG_NO_FLAW;
 }
 
-dg_flaw dg_whole_value(const dg_decimal *number, int64_t *value) {
-    if (number->exponent < 0)
+dg_flaw dg_scaled_value(const dg_decimal *number, int64_t scale, int64_t *value) {
+    enum { MOST_DIGITS = 19 };
+    if (scale == 0 && number->exponent < 0)
         return DG_FRACTION;
-    if (number->count + number->exponent > 19)
+    scale = dg_max(scale, 1);
+    /* Long multiplication of the decimals, from the last one up. The carry stays below the scale, and the scale is
+     * split at its last digit so that no product overflows. */
+    const uint64_t tens = (uint64_t)scale / 10, ones = (uint64_t)scale % 10;
+    const int point = number->count + number->exponent;
+    uint64_t carry = 0, whole = 0;
+    bool is_exact = true;
+    for (int i = number->count - 1; i >= point && (i >= 0 || carry > 0); i--) {
+        const uint64_t digit = i >= 0 ? (uint64_t)(number->digits[i] - '0') : 0, low = digit * ones + carry;
+        is_exact &= low % 10 == 0;
+        carry = digit * tens + low / 10;
+    }
+    for (int i = 0; i < point && point <= MOST_DIGITS; i++)
+        whole = whole * 10 + (i < number->count ? (uint64_t)(number->digits[i] - '0') : 0);
+    carry += number->negative && !is_exact;
+    if (point > MOST_DIGITS || whole > (INT64_MAX - carry) / (uint64_t)scale)
         return DG_OUT_OF_RANGE;
-    uint64_t magnitude = 0;
-    for (int i = 0; i < number->count + number->exponent; i++)
-        magnitude = magnitude * 10 + (i < number->count ? (uint64_t)(number->digits[i] - '0') : 0);
-    if (magnitude > INT64_MAX)
-        return DG_OUT_OF_RANGE;
-    *value = number->negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    *value = (int64_t)(whole * (uint64_t)scale + carry) * (number->negative ? -1 : 1);
     return DG_NO_FLAW;
 }
 
@@ -98,8 +109,10 @@ dungeon_status dg_parse_wall(const char *text, dg_wall *wall, dungeon_error *err
     *wall = (dg_wall){.value = DUNGEON_WALL};
     if (!text)
         return DUNGEON_OK;
+    /* An empty field is how pandas writes NaN, so the two names mean the same. */
+    text = *text ? text : "nan";
     const char *end = text + strlen(text);
-    const bool is_token = *text && end - text <= DG_MAX_NUMBER_BYTES && !strpbrk(text, " \t\r\n,;|[]{}");
+    const bool is_token = end - text <= DG_MAX_NUMBER_BYTES && !strpbrk(text, " \t\r\n,;|[]{}");
     if (!is_token)
         return dg_fail(
             error, DUNGEON_BAD_ARGUMENT,
@@ -115,6 +128,6 @@ dungeon_status dg_parse_wall(const char *text, dg_wall *wall, dungeon_error *err
     }
     wall->is_number = dg_parse_decimal(wall->text, '.', false, &wall->number) == DG_NO_FLAW;
     if (wall->is_number)
-        dg_whole_value(&wall->number, &wall->value);
+        dg_scaled_value(&wall->number, 0, &wall->value);
     return DUNGEON_OK;
 }

@@ -28,7 +28,11 @@ typedef struct dg_decimal {
 /* `text` has at most DG_MAX_NUMBER_BYTES. `decimal_mark` is 0 if the user named none. `point_may_group` is for
  * files from where 1.000 is a thousand. */
 dg_flaw dg_parse_decimal(const char *text, int decimal_mark, bool point_may_group, dg_decimal *number);
-dg_flaw dg_whole_value(const dg_decimal *number, int64_t *value);
+
+/* The number times `scale`, rounded down, exactly. With a scale of 0, the number itself, which must be whole. */
+dg_flaw dg_scaled_value(const dg_decimal *number, int64_t scale, int64_t *value);
+#define dg_whole_value(number, value) dg_scaled_value(number, 0, value)
+
 bool dg_same_decimal(const dg_decimal *a, const dg_decimal *b);
 
 /* What the option "wall" names. */

@@ -107,12 +107,12 @@ static dungeon_status refuse_packed_file(dungeon_reader *reader) {
     } kinds[] = {
         {"PK\x03\x04", "a workbook or zip archive; export the sheet as CSV, or unzip the map (.npz holds .npy files)"},
         {"\xD0\xCF\x11\xE0", "an Excel workbook; export the sheet as CSV"},
-        {"\x1F\x8B", "compressed with gzip; pipe it in: gzip -dc FILE | dungeon solve"},
-        {"\xFD\x37zXZ", "compressed with xz; pipe it in: xz -dc FILE | dungeon solve"},
-        {"\x28\xB5\x2F\xFD", "compressed with zstd; pipe it in: zstd -dc FILE | dungeon solve"},
-        {"BZh", "compressed with bzip2; pipe it in: bzip2 -dc FILE | dungeon solve"},
-        {"\x04\x22\x4D\x18", "compressed with lz4; pipe it in: lz4 -dc FILE | dungeon solve"},
-        {"7z\xBC\xAF", "a compressed 7z archive; extract the map, or pipe it in: 7z x -so FILE | dungeon solve"},
+        {"\x1F\x8B", "compressed with gzip; decompress it first"},
+        {"\xFD\x37zXZ", "compressed with xz; decompress it first"},
+        {"\x28\xB5\x2F\xFD", "compressed with zstd; decompress it first"},
+        {"BZh", "compressed with bzip2; decompress it first"},
+        {"\x04\x22\x4D\x18", "compressed with lz4; decompress it first"},
+        {"7z\xBC\xAF", "a compressed 7z archive; extract the map first"},
     };
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (dg_starts_with(&reader->raw, kinds[i].magic, strlen(kinds[i].magic)))

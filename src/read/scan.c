@@ -60,7 +60,7 @@ void dg_scan_cells(dg_isa isa, const dg_grid *grid, dg_scan *scan) {
     const char *const vector_from = scan->at + 8;
     bool trusted = scan->position == DG_UNKNOWN_POSITION || grid->any_width;
     int64_t position = dg_max(scan->position, 0);
-    int64_t vector_rest = isa == DG_ISA_AVX2 && grid->separator ? 0 : INT64_MAX; /* no vector code before this count */
+    int64_t vector_rest = dg_has_avx2(isa) && grid->separator ? 0 : INT64_MAX; /* no vector code before this count */
 
     while (scan->at < scan->end && scan->count < scan->room) {
         int64_t most = dg_min(width - 1 - position, scan->room - scan->count - 1);

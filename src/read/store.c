@@ -194,7 +194,7 @@ DG_AVX2 static dungeon_status store_cells_avx2(dg_store *store, const int32_t *c
 
 dungeon_status dg_store_cells(dg_store *store, const int32_t *cells, int64_t count) {
 #ifdef DG_HAS_AVX2
-    if (store->isa == DG_ISA_AVX2)
+    if (dg_has_avx2(store->isa))
         return store_cells_avx2(store, cells, count);
 #endif
     return store_cells(store, cells, count);

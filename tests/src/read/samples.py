@@ -134,7 +134,7 @@ REFUSED = {
     "wrong bracket": ("[[1,2}]", "1:6", "does not match"),
     "closed too often": ("[[1,2]],3]]", "1:10", "closes no bracket"),
     "nine levels": ("[" * 9 + "1" + "]" * 9, "1:9", "8 levels"),
-    "gzip": (b"\x1f\x8b\x08\x00", "1:1", "gzip -dc"),
+    "gzip": (b"\x1f\x8b\x08\x00", "1:1", "gzip; decompress"),
     "workbook": (b"PK\x03\x04\x14\x00", "1:1", "CSV"),
     "size or row": ("2 2\n1 2\n3 4\n", "1:1", "ambiguous.*--format sized.*--format plain"),
     "all on one line": ("1 2 5 6", "1:1", "ambiguous.*--format sized.*--format plain"),
