@@ -1,8 +1,8 @@
 /* The public calls that read maps. */
 #include "os/os.h"
 #include "read/array/npy.h"
+#include "read/level/level.h"
 #include "read/text.h"
-#include "read/tiles.h"
 
 #include <stdio.h>
 
@@ -17,7 +17,7 @@ struct dungeon_reader {
     dg_store store;
     dg_text text;
     dg_document document;
-    dg_tiles tiles;
+    dg_level_reader level;
     dungeon_map map;
     dungeon_error error; /* its status stays once it is set */
 };
@@ -46,8 +46,6 @@ static dungeon_status make_reader(const dungeon_options *given, const char *name
     dg_isa isa;
     dg_wall wall;
     DG_TRY(dg_take_options(given, &options, error));
-    if (options.tiles && !options.tiles[0])
-        options.tiles = NULL;
     DG_TRY(dg_choose_isa(options.isa, &isa, error));
     DG_TRY(dg_parse_wall(options.wall, &wall, error));
     dungeon_reader *reader = dg_allocate(&options, 1, sizeof *reader);
@@ -60,8 +58,7 @@ static dungeon_status make_reader(const dungeon_options *given, const char *name
     dg_open_store(&reader->store, &reader->options, isa, &reader->error);
     reader->text = (dg_text){.options = &reader->options, .error = &reader->error, .store = &reader->store};
     *made = reader;
-    dungeon_status status = reader->options.tiles ? dg_open_tiles(&reader->tiles, &reader->options, error) : DUNGEON_OK;
-    return status == DUNGEON_OK ? status : abandon(made, status);
+    return DUNGEON_OK;
 }
 
 dungeon_status dungeon_open_file(const char *path, const dungeon_options *options, dungeon_reader **reader,
@@ -95,7 +92,7 @@ void dungeon_close(dungeon_reader *reader) {
     dg_close_input(&reader->decoded);
     dg_close_input(&reader->raw);
     dg_close_store(&reader->store);
-    dg_close_tiles(&reader->tiles, &reader->options);
+    dg_close_level_reader(&reader->level);
     dungeon_options options = reader->options;
     dg_release(&options, reader->text.chunk_cells);
     dg_release(&options, reader);
@@ -130,16 +127,10 @@ static bool is_unmarked_utf16(dg_input *input) {
 
 static dungeon_status start(dungeon_reader *reader) {
     dg_input *input = &reader->raw;
-    dungeon_format format = reader->options.format;
     reader->started = true;
     DG_TRY(refuse_packed_file(reader));
-    reader->is_npy = format == DUNGEON_NPY || dg_starts_with(input, DG_NPY_MAGIC, 6);
-    if (reader->is_npy && format != DUNGEON_NPY && format != DUNGEON_DETECT)
-        return dg_npy_fault(&reader->error, input, "this is an .npy file, not text; leave out %s",
-                            dg_spell(&reader->options, "format", NULL).text);
-    if (reader->is_npy)
-        return DUNGEON_OK;
     const bool is_utf16 = dg_starts_with(input, "\xFE\xFF", 2) || dg_starts_with(input, "\xFF\xFE", 2);
+    const bool has_magic = dg_starts_with(input, DG_NPY_MAGIC, 6);
     if (is_utf16)
         dg_input_from_utf16(&reader->decoded, input);
     else if (dg_starts_with(input, "\xEF\xBB\xBF", 3))
@@ -148,12 +139,24 @@ static dungeon_status start(dungeon_reader *reader) {
         return dg_fault(&reader->text, ((dg_place){1, 1}),
                         "NUL bytes, as in UTF-16 without its byte order mark; save the map as UTF-8 text or as .npy");
     input = is_utf16 ? &reader->decoded : input;
-    reader->text.lexer = (dg_lexer){
-        input->at, input->end, {1, 1}, input, .wall = &reader->wall, .decimal_mark = reader->options.decimal};
+    DG_TRY(dg_start_level(&reader->level, &reader->options, input, &reader->error));
+    DG_TRY(dg_parse_wall(reader->options.wall, &reader->wall, &reader->error));
+    const dungeon_format format = reader->options.format;
+    reader->is_npy = format == DUNGEON_NPY || has_magic;
+    if (reader->is_npy && format != DUNGEON_NPY && format != DUNGEON_DETECT)
+        return dg_npy_fault(&reader->error, input, "this is an .npy file, not text; leave out %s",
+                            dg_spell(&reader->options, "format", NULL).text);
+    if (reader->is_npy && reader->level.by_characters)
+        return dg_npy_fault(&reader->error, input, "%s is for text; give an .npy file's numbers meanings with %s",
+                            dg_spell(&reader->options, "tile", NULL).text,
+                            dg_spell(&reader->options, "tile-id", NULL).text);
+    const dg_place first = {reader->level.lines + 1, 1};
+    reader->text.lexer =
+        (dg_lexer){input->at, input->end, first, input, .wall = &reader->wall, .decimal_mark = reader->options.decimal};
     return DUNGEON_OK;
 }
 
-static dungeon_status read_map(dungeon_reader *reader) {
+static dungeon_status read_cells(dungeon_reader *reader) {
     if (!reader->started)
         DG_TRY(start(reader));
     dg_empty_store(&reader->store);
@@ -164,12 +167,20 @@ static dungeon_status read_map(dungeon_reader *reader) {
         return DUNGEON_OK;
     }
     dg_text *text = &reader->text;
-    DG_TRY(reader->options.tiles ? dg_read_tiles(&reader->tiles, text, text->lexer.input, &reader->map)
-                                 : dg_read_text(text, &reader->document, &reader->map));
+    if (reader->level.by_characters) {
+        reader->has_more = false;
+        return dg_read_characters(&reader->level, text->lexer.input, &reader->store, &reader->map);
+    }
+    DG_TRY(dg_read_text(text, &reader->document, &reader->map));
     reader->has_more = reader->document.has_more;
     if (!reader->has_more)
         dg_drop_mapping(&reader->raw);
     return dg_finish_store(&reader->store, &reader->map, false);
+}
+
+static dungeon_status read_map(dungeon_reader *reader) {
+    DG_TRY(read_cells(reader));
+    return reader->level.by_ids ? dg_translate_ids(&reader->level, &reader->store, &reader->map) : DUNGEON_OK;
 }
 
 /* Whatever was made of input that failed or changed, that is the real cause. */
@@ -207,19 +218,8 @@ dungeon_status dungeon_next_map(dungeon_reader *reader, const dungeon_map **map,
 }
 
 void dungeon_marked_ends(const dungeon_reader *reader, dungeon_options *options) {
-    if (!reader || !options || reader->error.status != DUNGEON_OK)
-        return;
-    const dg_tiles *tiles = &reader->tiles;
-    if (options->from.place == DUNGEON_DEFAULT_PLACE)
-        options->from = tiles->start;
-    if (tiles->goal_count == 0 || options->to.place != DUNGEON_DEFAULT_PLACE || options->goal_count > 0)
-        return;
-    if (tiles->goal_count == 1) {
-        options->to = (dungeon_end){DUNGEON_AT_CELL, tiles->goals[0]};
-    } else {
-        options->goals = tiles->goals;
-        options->goal_count = tiles->goal_count;
-    }
+    if (reader && options && reader->error.status == DUNGEON_OK)
+        dg_apply_level(&reader->level, options);
 }
 
 int dungeon_has_more(dungeon_reader *reader) {

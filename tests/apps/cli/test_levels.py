@@ -79,7 +79,7 @@ class Levels(CommandTest):
 
     def test_mistakes_are_named(self):
         for arguments, pattern in [
-            (("--moves", 8), "--moves takes"),
+            (("--moves", 6), "--moves takes"),
             (("--gains", "twice"), "--gains takes"),
             (("--min-health", -1), "--min-health takes"),
             (("--tile", "#"), "--tile"),
