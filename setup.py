@@ -55,7 +55,7 @@ if sys.platform.startswith(("linux", "gnu", "cygwin")):
 
 native = setuptools.Extension(
     "dungeon._native",
-    sources=files("apps/python/native/*.c", *groups["library"], *groups[system], *groups["views"]),
+    sources=files("apps/python/native/*.c", *groups["library"], *groups[system], *groups["views"], *groups["generate"]),
     depends=files("apps/python/native/*.h", "src/**/*.h", "features/**/*.h", "include/*.h"),
     include_dirs=["include", "src", "features"],
     define_macros=macros,

@@ -8,14 +8,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from . import _lists, _maps, _native, _options, _results
-from ._options import Cell, Settings, Wall
+from . import _arrays, _lists, _native, _options, _results
+from ._arrays import Conversion
+from ._options import Cell, Keywords, Settings
 
 Edges: TypeAlias = "tuple[array[int], array[int]]"  # the needs of a block's top row and of its left column
+Needs: TypeAlias = Iterable[int | None] | None  # along one edge; None where the map ends
 _Value = TypeVar("_Value")
 
 
-def _edge(name: str, needs: Iterable[int | None] | None, length: int, none: int) -> array[int]:
+def _edge(name: str, needs: Needs, length: int, none: int) -> array[int]:
     if needs is None:
         return array("q", [none]) * length
     edge = array("q", needs if isinstance(needs, array) else [none if need is None else need for need in needs])
@@ -24,20 +26,16 @@ def _edge(name: str, needs: Iterable[int | None] | None, length: int, none: int)
     return edge
 
 
-def _goal_side(
-    shape: Cell, below: Iterable[int | None] | None, right: Iterable[int | None] | None, settings: Settings
-) -> Edges:
+def _goal_side(shape: Cell, below: Needs, right: Needs, settings: Settings) -> Edges:
     none = _options.none_of(settings)
     row, col = _edge("below", below, shape[1], none), _edge("right", right, shape[0], none)
     if below is None and right is None:
-        row[-1] = _options.least_of(settings)
+        row[-1] = _native.least_health(settings)
     return row, col
 
 
-def edges(
-    block: object, below: Iterable[int | None] | None, right: Iterable[int | None] | None, wall: Wall, rules: Settings
-) -> Edges:
-    source = _maps.numbers(block, wall)()
+def edges(block: object, below: Needs, right: Needs, how: Conversion, rules: Settings) -> Edges:
+    source = _arrays.numbers(block, how)()
     assert isinstance(source, tuple) and source[0].shape
     rows, cols = source[0].shape
     both = _goal_side((rows, cols), below, right, rules)
@@ -47,11 +45,11 @@ def edges(
 
 @dataclass(frozen=True)
 class Block:
-    """Its rows and columns on the map run toward the goal, and within it that way is called down and right."""
+    """A rectangle of the map. `rows` and `cols` run toward the goal, and in here that is called down and right."""
 
     rows: range
     cols: range
-    wall: Wall
+    how: Conversion
     rules: Settings
     only_walls: bool = False  # every other cell counts as 0
 
@@ -66,23 +64,23 @@ class Block:
     def _cells(self, turned: object) -> Any:  # noqa: ANN401
         import numpy
 
-        return numpy.asarray(_maps.cells_of(_maps.numbers(turned, self.wall)()))
+        return numpy.asarray(_arrays.converted(turned, self.how))
 
     def sweep(self, chunk: object, below: Edges | None, right: Edges | None) -> Edges:
         """Takes the edges of its two neighbours, or None where the map ends."""
-        cells, wall = self._turned(chunk), self.wall
-        with _maps.part_of_map(self.rows, self.cols):
+        cells, how = self._turned(chunk), self.how
+        with _arrays.part_of_map(self.rows, self.cols):
             if self.only_walls:
-                cells, wall = (self._cells(cells) == _lists.WALL).view("i1"), 1
-            return edges(cells, below and below[0], right and right[1], wall, self.rules)
+                cells, how = (self._cells(cells) == _lists.WALL).view("i1"), Conversion(wall=1)
+            return edges(cells, below and below[0], right and right[1], how, self.rules)
 
     def cross(
         self, chunk: object, below: Edges | None, right: Edges | None, entry: Cell
     ) -> tuple[str, list[int], Cell]:
         """The best route from `entry` until it leaves the block: its moves, its cells' values, and where it comes out.
 
-        The library finds it on the block within a border. There each need of an edge is a cell that takes just so much,
-        and behind those the way is free.
+        The library solves the block with a border added below and to the right. Each cell of the border is a loss that
+        needs just as much as the neighbour's cell there, and the cells behind the border are 0.
         """
         import numpy
 
@@ -92,10 +90,10 @@ class Block:
         rows, cols = rest.shape
         bordered = numpy.zeros((rows + 2, cols + 2), numpy.int64)
         bordered[:rows, :cols] = self._cells(rest)
-        least, none = _options.least_of(self.rules), _options.none_of(self.rules)
+        least, none = _native.least_health(self.rules), _options.none_of(self.rules)
         for border, needs in (bordered[rows, :cols], row_needs[-cols:]), (bordered[:rows, cols], col_needs[-rows:]):
             border[:] = [_lists.WALL if need == none else least - need for need in needs]
-        moves = _native.solve(_maps.of_cells(bordered), self.rules, True)[2]
+        moves = _native.solve(_arrays.of_cells(bordered), self.rules, True)[2]
         if moves is None:
             raise ValueError(_CHANGED)
         cells = _native.route_cells(moves, (0, 0))
@@ -142,30 +140,35 @@ def _walk(chunks: Chunks, grid: Grid, found: dict[Cell, Edges]) -> tuple[str, li
     return moves[:-1], values  # the last move is past the goal
 
 
-def solve(map: Any, chunks: Chunks, wall: Wall, settings: Settings, route: bool) -> _results.Result:  # noqa: ANN401
+def solve(map: Any, chunks: Chunks, keywords: Keywords, route: bool) -> _results.Result:  # noqa: ANN401
+    settings = _options.settings(keywords)
+    how = _arrays.conversion(map, keywords)
     start, goal = _native.ends(map.shape, settings)
     rows, cols = _toward(start[0], goal[0]), _toward(start[1], goal[1])
     rules = tuple(setting for setting in settings if setting[0] not in ("from", "to"))
     bands, strips = chunks.cut(rows, cols)
     places = [(i, j) for i in reversed(range(len(bands))) for j in reversed(range(len(strips)))]
-    grid = {(i, j): Block(bands[i], strips[j], wall, rules) for i, j in places}
+    grid = {(i, j): Block(bands[i], strips[j], how, rules) for i, j in places}
     found = chunks.sweep(grid, route)
     health = found[0, 0][0][0]
 
-    answer: _native._Found = health, 0, None, None, start
+    answer: _native._Found = health, 0, None, None, start, None
+    healths = None
     if health == _options.none_of(rules):
         # With both rules at work, only another sweep can tell which is to blame.
         walled = "max-health" not in dict(rules)
-        if not walled and (wall != "X" or getattr(getattr(map, "dtype", None), "kind", "O") not in "iuf"):
+        if not walled and ("wall" in keywords or getattr(getattr(map, "dtype", None), "kind", "O") not in "iuf"):
             only_walls = {place: replace(block, only_walls=True) for place, block in grid.items()}
             walled = chunks.sweep(only_walls, False)[0, 0][0][0] == health
-        answer = None, 1 if walled else 2, None, None, start
+        answer = None, 1 if walled else 2, None, None, start, None
     elif route:
         moves, values = _walk(chunks, grid, found)
         moves = moves.replace("D", "D" if rows.step > 0 else "U").replace("R", "R" if cols.step > 0 else "L")
-        needs, _, _, tightest, _ = _native.solve(_maps.numbers([values], "X")(), rules, True)
+        line = _arrays.numbers([values], Conversion())()  # the route, laid out straight
+        needs, _, _, tightest, _, _ = straight = _native.solve(line, rules, True)
         if needs != health or tightest is None:
             raise ValueError(_CHANGED)
-        answer = health, 0, moves, _native.route_cells(moves[: tightest[1]], start)[-1], start
-    shown = map.shape[0] * map.shape[1] <= _LARGEST_SHOWN
-    return _results.result(answer, lambda: _maps.numbers(map, wall)(), settings, route, shown)
+        answer = health, 0, moves, _native.route_cells(moves[: tightest[1]], start)[-1], start, None
+        healths = _results.follow(line, rules, straight)
+    is_large = map.shape[0] * map.shape[1] > _LARGEST_SHOWN
+    return _results.result(_results.Origin(lambda: _arrays.numbers(map, how)(), settings, answer, is_large), healths)

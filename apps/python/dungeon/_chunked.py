@@ -9,9 +9,9 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from . import _maps
+from . import _arrays
 from ._blocks import Block, Chunks, Edges, Grid
-from ._options import Cell, Settings
+from ._options import Cell, Keywords, settings
 
 _Value = TypeVar("_Value")
 
@@ -31,9 +31,12 @@ def _divide(span: range, bounds: Iterable[int]) -> list[range]:
 
 
 def _chunk_shape(array: Any) -> object:  # noqa: ANN401
-    """As Zarr and h5py give it, or xarray for the file behind it."""
+    """As Zarr and h5py give it, or xarray for the file behind it. Where chunks differ, it has all their sizes."""
     encoding = array.encoding if hasattr(array, "dims") and hasattr(array, "encoding") else {}
-    return getattr(array, "chunks", None) or encoding.get("chunksizes") or encoding.get("chunks")
+    try:
+        return getattr(array, "chunks", None) or encoding.get("chunksizes") or encoding.get("chunks")
+    except NotImplementedError:  # Zarr's rectilinear chunks
+        return array.read_chunk_sizes
 
 
 class Sliced:
@@ -45,6 +48,8 @@ class Sliced:
     def cut(self, rows: range, cols: range) -> tuple[list[range], list[range]]:
         all_rows, all_cols = self._array.shape
         match _chunk_shape(self._array):
+            case (tuple() as heights, tuple() as widths):
+                return _divide(rows, itertools.accumulate(heights)), _divide(cols, itertools.accumulate(widths))
             case (int() as chunk_rows, int() as chunk_cols):
                 pass
             case _:
@@ -119,7 +124,7 @@ class Graph:
         from dask.optimization import cull
 
         name = f"dungeon-results-{uuid.uuid4().hex}"
-        graph, _ = cull(ChainMap({name: (list, keys)}, tasks, self._graph), name)
+        graph, _ = cull(ChainMap(tasks | {name: (list, keys)}, self._graph), name)
         return Delayed(name, graph).compute()
 
     def sweep(self, grid: Grid, keep: bool) -> dict[Cell, Edges]:
@@ -160,14 +165,19 @@ class Graph:
         return value
 
 
-def of(map: Any, settings: Settings) -> Chunks | None:  # noqa: ANN401
+def _works_in_chunks(keyword: str, setting: object) -> bool:
+    if keyword == "goal":
+        return isinstance(setting, str) or (isinstance(setting, bytes) and len(setting) == 16)  # one cell
+    if keyword in ("moves", "algorithm", "max_health"):
+        return setting in ("toward", "auto") or (keyword == "max_health" and setting != "start")
+    return keyword in ("start", "wall", "gains", "losses", "min_health", "scale", "strict", "threads")
+
+
+def of(map: Any, keywords: Keywords) -> Chunks | None:  # noqa: ANN401
     """None if the map is in memory already, or if the rules need all of it at once."""
-    if not _maps.is_sliceable(map):
+    if not _arrays.is_sliceable(map):
         return None
-    rules = dict(settings)
-    if rules.get("moves", "toward") != "toward" or rules.get("algorithm", "auto") != "auto":
-        return None
-    if "goals" in rules or "tile" in rules:
+    if not all(_works_in_chunks(name, value) for name, (_, value) in zip(keywords, settings(keywords), strict=True)):
         return None
     if hasattr(map, "__dask_graph__") and map.__dask_graph__() is not None:
         return Graph(map.data if hasattr(map, "dims") else map)  # xarray wraps Dask's array

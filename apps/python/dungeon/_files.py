@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import IO, Any, TypeAlias
 
 from . import _native
-from ._options import Settings
+from ._options import Cell, Settings
 
 File: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes] | IO[bytes] | IO[str]
 
@@ -28,16 +28,18 @@ class Reader:
     def __init__(self, source: bytes | Iterator[bytes], name: str, settings: Settings) -> None:
         self.name = name
         self.has_more = True
-        self.ends: dict[str, Any] = {}  # the keywords start and goal, as tiles mark them on the last map
-        self._notes: list[str] = []
-        self._handle = _native.open(source, os.fsencode(name), settings, self._notes)
+        # These four tell of the last map.
+        self.is_level = False  # it has ends or rules that its numbers do not show
+        self.starts: list[Cell] = []
+        self.goals: list[Cell] = []
+        self.notes: list[str] = []
+        self.handle = _native.open(source, os.fsencode(name), settings, self.notes)
 
     def next_map(self) -> _native._Source:
         """It lasts until the next call."""
-        self._notes.clear()
-        self.has_more, start, goals = _native.next_map(self._handle)
-        self.ends = {"start": start, "goal": goals[0] if len(goals) == 1 else goals or None}
-        return self._handle
+        self.notes.clear()
+        self.has_more, self.is_level, self.starts, self.goals = _native.next_map(self.handle)
+        return self.handle
 
     def only_map(self) -> _native._Source:
         source = self.next_map()
@@ -50,10 +52,10 @@ class Reader:
     def warn(self) -> None:
         """Passes on the notes of the last map, blaming the first caller outside this package."""
         frame, level = inspect.currentframe(), 1
-        while self._notes and frame and frame.f_globals.get("__package__") == __package__:
+        while self.notes and frame and frame.f_globals.get("__package__") == __package__:
             frame, level = frame.f_back, level + 1
         del frame  # or it would hold itself, and with it the file
-        for note in self._notes:
+        for note in self.notes:
             warnings.warn(note, MapWarning, stacklevel=level)
 
 
@@ -63,21 +65,21 @@ def chunks_of(file: Any) -> Iterator[bytes]:  # noqa: ANN401
         yield chunk.encode(errors="surrogateescape") if isinstance(chunk, str) else bytes(chunk)
 
 
-def _chunks_at(path: bytes) -> Iterator[bytes]:
+def chunks_at(path: bytes) -> Iterator[bytes]:
     with open(path, "rb") as file:
         yield from chunks_of(file)
 
 
-def open_file(file: File, settings: Settings) -> tuple[Reader, bytes | None]:
-    """A reader, and the path if it can be read again."""
+def locate(file: File) -> tuple[bytes | Iterator[bytes], str]:
+    """The file's path if it can be read again, or else its bytes; and its name."""
     if not isinstance(file, str | bytes | os.PathLike):
         if not hasattr(file, "read"):
             raise TypeError(f"a file is a path or an open file, not {reprlib.repr(file)}")
         name = getattr(file, "name", None)
-        return Reader(chunks_of(file), name if isinstance(name, str) else "<stream>", settings), None
+        return chunks_of(file), name if isinstance(name, str) else "<stream>"
     path = os.fsencode(file)
     if not stat.S_ISREG(os.stat(file).st_mode):
         # Python waits on pipes, so that Ctrl-C ends the wait.
-        return Reader(_chunks_at(path), os.fsdecode(path), settings), None
+        return chunks_at(path), os.fsdecode(path)
     os.close(os.open(file, os.O_RDONLY))  # for the usual PermissionError
-    return Reader(path, os.fsdecode(path), settings), os.path.realpath(path)
+    return os.path.realpath(path), os.fsdecode(path)

@@ -1,91 +1,180 @@
-"""From keywords to the text that the library's own option parser takes."""
+"""The keywords that the functions share, and how each becomes a setting for the library's own option parser."""
 
+import os
 import re
 import reprlib
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
 from numbers import Integral, Real
-from typing import Literal, TypeAlias
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict
+
+from . import _native
 
 Cell: TypeAlias = tuple[int, int]
 Place: TypeAlias = Cell | Literal["top-left", "top-right", "bottom-left", "bottom-right"]
 Wall: TypeAlias = str | int | float | None
-Tiles: TypeAlias = Mapping[str, int | str]
-Moves: TypeAlias = Literal["toward", 4]
-Gains: TypeAlias = Literal["once", "repeat"]
-Algorithm: TypeAlias = Literal["auto", "table", "rolling", "bisect"]
-Format: TypeAlias = Literal["plain", "json", "sized", "cases", "npy"]
-Settings: TypeAlias = tuple[tuple[str, str | bytes], ...]  # a later one overrides an earlier one
+Keywords: TypeAlias = dict[str, Any]  # those of Options that were given
+Settings: TypeAlias = tuple[tuple[str, object], ...]  # see _native.pyi
 
 LARGEST = 2**63 - 1
-_COUNTS = "min_health", "max_health", "skip_rows", "skip_cols", "threads"
-_WORDS = "moves", "gains", "algorithm", "format", "decimal"
-_NAMES = {"start": "from", "goal": "to", "tiles": "tile"} | {word: word.replace("_", "-") for word in _COUNTS + _WORDS}
 
 
-def _whole(keyword: str, value: object) -> int:
-    if isinstance(value, bool) or not isinstance(value, int | Integral):
-        raise TypeError(f"{keyword} takes an int, not {reprlib.repr(value)}")
-    return int(value)
+def _wrong_kind(keyword: str, wanted: str, value: object) -> TypeError:
+    return TypeError(f"{keyword} takes {wanted}, not {reprlib.repr(value)}")
 
 
 def _plain(value: object) -> object:
     return value.tolist() if hasattr(value, "tolist") else value
 
 
+def whole(keyword: str, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | Integral):
+        raise _wrong_kind(keyword, "an int", value)
+    return int(value)
+
+
+def whole_from(least: int, keyword: str, value: object, most: int = LARGEST) -> int:
+    if not least <= (number := whole(keyword, value)) <= most:
+        raise ValueError(f"{keyword} takes a whole number from {least} to {'2^63 - 1' if most == LARGEST else most}")
+    return number
+
+
+def _count(keyword: str, value: object) -> str:
+    return str(whole(keyword, value))
+
+
+def _count_or_word(keyword: str, value: object) -> str:
+    return value if isinstance(value, str) else _count(keyword, value)
+
+
+def _word(keyword: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise _wrong_kind(keyword, "a str", value)
+    return value
+
+
+def _switch(keyword: str, value: object) -> str:
+    if not isinstance(_plain(value), bool):
+        raise _wrong_kind(keyword, "True or False", value)
+    return "yes" if value else "no"
+
+
+def _decimal(keyword: str, value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        raise _wrong_kind(keyword, "a number", value)
+    return str(float(value) if isinstance(value, Fraction) else value)
+
+
+def _prices(keyword: str, value: object) -> str:
+    if not isinstance(value := _plain(value), tuple | list) or len(value) != 3:
+        raise _wrong_kind(keyword, "(level, up, down)", value)
+    return ",".join(_decimal(name, price) for name, price in zip(("level", "up", "down"), value, strict=True))
+
+
 def _cell(keyword: str, value: object, otherwise: str) -> Cell:
-    value = _plain(value)
-    if not isinstance(value, tuple | list) or len(value) != 2:
-        raise TypeError(f"{keyword} takes (row, col) {otherwise}, not {reprlib.repr(value)}")
-    return _whole(f"the row of {keyword}", value[0]), _whole(f"the column of {keyword}", value[1])
+    if not isinstance(value := _plain(value), tuple | list) or len(value) != 2:
+        raise _wrong_kind(keyword, f"(row, col) {otherwise}", value)
+    return whole(f"the row of {keyword}", value[0]), whole(f"the column of {keyword}", value[1])
 
 
-def _end(keyword: str, value: object) -> tuple[str, str | bytes]:
-    value = _plain(value)
+def _cells(keyword: str, values: object, otherwise: str = "for each cell") -> bytes:
+    if not isinstance(values, Iterable):
+        raise _wrong_kind(keyword, "a list of cells", values)
+    indices = [index for value in values for index in _cell(keyword, value, otherwise)]
+    return array("q", [min(max(index, -LARGEST), LARGEST) for index in indices]).tobytes()
+
+
+def _end(keyword: str, value: object) -> str | bytes:
+    if isinstance(value := _plain(value), str):
+        return value
     several = keyword == "goal" and isinstance(value, tuple | list) and all(hasattr(cell, "__len__") for cell in value)
-    given = value if several and value and isinstance(value, tuple | list) else [value]
-    cells = [_cell(keyword, cell, "or a corner such as 'bottom-left'") for cell in given]
-    if len(cells) == 1:
-        return _NAMES[keyword], "{},{}".format(*cells[0])
-    return "goals", array("q", [min(max(place, -LARGEST), LARGEST) for cell in cells for place in cell]).tobytes()
+    return _cells(keyword, value if several and value else [value], "or a corner such as 'bottom-left'")
 
 
-def _tiles(tiles: object) -> list[tuple[str, str]]:
-    if not isinstance(tiles, Mapping) or not tiles or not all(isinstance(key, str) for key in tiles):
-        raise TypeError(f"tiles takes a dict such as {{'#': 'X', '.': 0}}, not {reprlib.repr(tiles)}")
-    return [
-        ("tile", f"{key}={value if isinstance(value, str) else _whole(f'the tile {key!r}', value)}")
-        for key, value in tiles.items()
-    ]
+def _tiles(keyword: str, tiles: object) -> tuple[str, ...]:
+    by_number = keyword == "tile_ids"
+    kinds = (str, Integral) if by_number else (str,)
+    if not isinstance(tiles, Mapping) or not tiles or not all(isinstance(key, kinds) for key in tiles):
+        example = "{'1,20-35': 'X', 0: 0}" if by_number else "{'#': 'X', '.': 0}"
+        raise _wrong_kind(keyword, f"a dict such as {example}", tiles)
+    return tuple(f"{key}={_count_or_word(f'the tile {key!r}', words)}" for key, words in tiles.items())
 
 
-def settings(keywords: Mapping[str, object]) -> Settings:
-    """Picks the library's options out of a function's arguments. None stands for the default."""
-    found: list[tuple[str, str | bytes]] = []
-    for keyword, value in keywords.items():
-        if value is None or keyword not in _NAMES:
-            continue
-        if keyword == "tiles":
-            found += _tiles(value)
-        elif keyword in _COUNTS or (keyword == "moves" and not isinstance(value, str)):
-            found.append((_NAMES[keyword], str(_whole(keyword, value))))
-        elif isinstance(value, str):
-            found.append((_NAMES[keyword], value))
-        elif keyword in _WORDS:
-            raise TypeError(f"{keyword} takes a str, not {reprlib.repr(value)}")
-        else:
-            found.append(_end(keyword, value))
-    return tuple(found)
+def _wall(_: str, wall: object) -> str:
+    """The token that a reader takes for a wall. The cells of an array are compared with wall_number instead."""
+    number = wall_number(wall)
+    return wall if isinstance(wall, str) else "null" if number is None else repr(number)
 
 
-def least_of(settings: Settings) -> int:
-    """The least health allowed."""
-    return int(dict(settings).get("min-health", 1))
+def _as_it_is(_: str, value: object) -> object:
+    return value
+
+
+class Options(TypedDict, total=False):
+    """The keywords of solve, check, table and the like. None stands for the default, except in `wall`."""
+
+    start: Annotated[Place | None, _end]
+    goal: Annotated[Place | list[Cell] | None, _end]
+    wall: Annotated[Wall, _wall]
+    moves: Annotated[Literal["toward", 4, 8] | None, _count_or_word]
+    corner_cutting: Annotated[bool | None, _switch]
+    gains: Annotated[Literal["once", "repeat"] | None, _word]
+    losses: Annotated[Literal["repeat", "once"] | None, _word]
+    min_health: Annotated[int | None, _count]
+    max_health: Annotated[int | Literal["start"] | None, _count_or_word]
+    scale: Annotated[int | None, _count]
+
+    tiles: Annotated[Mapping[str, int | str] | None, _tiles]
+    tile_ids: Annotated[Mapping[Any, int | str] | None, _tiles]
+    other_tiles: Annotated[int | str | None, _count_or_word]
+    rules: Annotated[str | os.PathLike[str] | None, _as_it_is]
+
+    terrain: Annotated[tuple[float, float, float] | None, _prices]
+    cell_size: Annotated[float | None, _decimal]
+    max_slope: Annotated[float | None, _decimal]
+    chargers: Annotated[Iterable[Cell] | None, _cells]
+
+    format: Annotated[Literal["plain", "json", "sized", "cases", "npy"] | None, _word]
+    skip_rows: Annotated[int | None, _count]
+    skip_cols: Annotated[int | None, _count]
+    decimal: Annotated[Literal[".", ","] | None, _word]
+    strict: Annotated[bool | None, _switch]
+
+    algorithm: Annotated[Literal["auto", "table", "rolling", "bisect"] | None, _word]
+    threads: Annotated[int | None, _count]
+
+
+# For each keyword, the library's name for it and the function that converts its value.
+_SETTINGS = {
+    keyword: ({"start": "from", "goal": "to"}.get(keyword, keyword.replace("_", "-")), hint.__metadata__[0])
+    for keyword, hint in Options.__annotations__.items()
+}
+
+
+def given(options: Mapping[str, object], allowed: Collection[str] = _SETTINGS) -> Keywords:
+    """Checks the keywords' names, and leaves out those that stand for the default."""
+    for keyword in options:
+        if keyword not in allowed:
+            raise TypeError(f"unexpected keyword {keyword!r}; the keywords are {', '.join(allowed)}")
+    keywords: Keywords = {name: value for name, value in options.items() if value is not None or name == "wall"}
+    # These are read now, because a result or a Level may need them again.
+    if "rules" in keywords:
+        keywords["rules"] = os.fsencode(keywords["rules"]), Path(keywords["rules"]).read_bytes()
+    if isinstance(keywords.get("chargers"), Iterable):
+        keywords["chargers"] = list(keywords["chargers"])
+    return keywords
+
+
+def settings(keywords: Keywords) -> Settings:
+    return tuple([(_SETTINGS[name][0], _SETTINGS[name][1](name, value)) for name, value in keywords.items()])
 
 
 def none_of(settings: Settings) -> int:
     """What stands for no health in a buffer."""
-    return -1 if least_of(settings) == 0 else 0
+    return -1 if _native.least_health(settings) == 0 else 0
 
 
 def route_text(route: object) -> str:
@@ -98,23 +187,19 @@ def route_text(route: object) -> str:
 
 
 def wants_route(route: object) -> bool:
-    if isinstance(route, str):
-        raise TypeError("here route is True or False; to try given moves, use check(map, route=MOVES)")
-    return bool(route)
+    if isinstance(flag := _plain(route), int) and flag in (0, 1):
+        return bool(flag)
+    advice = "to try given moves, use check(map, route=MOVES)" if isinstance(route, str) else "say start= and goal="
+    raise TypeError(f"the second argument is route, which is True or False, not {reprlib.repr(route)}; {advice}")
 
 
 def starting_health(health: object, settings: Settings) -> int | None:
-    if health is None:
-        return None
-    number, least = _whole("health", health), none_of(settings) + 1
-    if not least <= number <= LARGEST:
-        raise ValueError(f"health takes a whole number from {least} to 2^63 - 1")
-    return number
+    return None if health is None else whole_from(none_of(settings) + 1, "health", health)
 
 
 def is_missing(value: object) -> bool:
-    """None, or pandas.NA."""
-    return value is None or type(value).__name__ == "NAType"
+    """Whether it is None, pandas.NA or numpy.ma.masked."""
+    return value is None or type(value).__name__ in ("NAType", "MaskedConstant")
 
 
 def wall_number(wall: object) -> int | float | None:
@@ -130,11 +215,3 @@ def wall_number(wall: object) -> int | float | None:
     except ValueError:
         return None
     return int(number) if number.is_integer() else number
-
-
-def wall_settings(wall: Wall) -> Settings:
-    """For a reader, which matches tokens."""
-    number = wall_number(wall)
-    if isinstance(wall, str):
-        return () if wall == "X" else (("wall", wall),)
-    return (("wall", "null" if number is None else repr(number)),)

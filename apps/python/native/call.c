@@ -53,14 +53,22 @@ static const char *quote_for(const char *value) {
     return strchr(value, '\'') ? "\"" : "'";
 }
 
-/* Writes an option as a keyword: skip_rows=2, start=(1, 0), wall='#', tiles={'#': 'X'}. */
+/* The keyword for one of the library's options, where it is not the same name with underscores. */
+static const char *keyword_for(const char *name) {
+    static const char *const renamed[][2] = {
+        {"from", "start"}, {"to", "goal"}, {"tile", "tiles"}, {"tile-id", "tile_ids"}, {"charger", "chargers"}};
+    for (size_t i = 0; i < sizeof renamed / sizeof *renamed; i++)
+        if (strcmp(name, renamed[i][0]) == 0)
+            return renamed[i][1];
+    return name;
+}
+
+/* Writes an option as a keyword: skip_rows=2, start=(1, 0), wall='#', tiles={'#': 'X'}, strict=True. */
 static void spell(const char *name, const char *value, char *text, size_t capacity) {
-    const bool is_end = strcmp(name, "from") == 0 || strcmp(name, "to") == 0;
-    const bool is_tile = strcmp(name, "tile") == 0;
+    const bool is_tuple = strcmp(name, "from") == 0 || strcmp(name, "to") == 0 || strcmp(name, "terrain") == 0;
+    const bool is_tile = strncmp(name, "tile", 4) == 0;
     char keyword[32], given[128] = "";
-    snprintf(keyword, sizeof keyword, "%s%s", name, is_tile ? "s" : "");
-    if (is_end)
-        snprintf(keyword, sizeof keyword, "%s", name[0] == 'f' ? "start" : "goal");
+    snprintf(keyword, sizeof keyword, "%s", keyword_for(name));
     for (char *dash; (dash = strchr(keyword, '-'));)
         *dash = '_';
     size_t length = 0;
@@ -68,48 +76,72 @@ static void spell(const char *name, const char *value, char *text, size_t capaci
         if (*at == '\\' || (*at == '"' && strchr(value, '\'')))
             given[length++] = '\\';
         given[length++] = *at;
+        if (is_tuple && *at == ',')
+            given[length++] = ' ';
     }
-    char *second = is_end || is_tile ? strrchr(given, is_end ? ',' : '=') : NULL;
-    if (second)
-        *second++ = '\0';
+    char *words = is_tile ? strrchr(given, '=') : NULL;
+    if (words)
+        *words++ = '\0';
     const char *quote = value ? quote_for(given) : "";
-    if (!second)
-        snprintf(text, capacity, "%s=%s%s%s", keyword, quote, given, quote);
-    else if (is_end)
-        snprintf(text, capacity, "%s=(%s, %s)", keyword, given, second);
-    else
+    if (words)
         snprintf(text, capacity, "%s={%s%s%s: %s%s%s}", keyword, *quote ? quote : "'", given, *quote ? quote : "'",
-                 quote_for(second), second, quote_for(second));
+                 quote_for(words), words, quote_for(words));
+    else if (is_tuple && strchr(given, ','))
+        snprintf(text, capacity, "%s=(%s)", keyword, given);
+    else if (strcmp(name, "wall") != 0 && (strcmp(given, "yes") == 0 || strcmp(given, "no") == 0))
+        snprintf(text, capacity, "%s=%s", keyword, *given == 'y' ? "True" : "False");
+    else
+        snprintf(text, capacity, "%s=%s%s%s", keyword, quote, given, quote);
 }
 
-static bool take_goals(native_call *call, PyObject *setting) {
-    const char *name, *cells;
-    Py_ssize_t bytes;
-    if (!PyArg_ParseTuple(setting, "sy#", &name, &cells, &bytes))
-        return false;
-    PyMem_Free(call->goals);
-    if (!(call->goals = PyMem_Malloc((size_t)bytes)))
+/* The cells are copied, because negative indices are changed in place once the map's size is known. */
+static bool take_cells(native_call *call, const char *name, PyObject *bytes) {
+    dungeon_options *options = &call->options;
+    const size_t size = (size_t)PyBytes_Size(bytes);
+    const int64_t count = (int64_t)(size / sizeof(dungeon_cell));
+    const bool are_chargers = strcmp(name, "chargers") == 0;
+    if (count == 1 && !are_chargers) {
+        dungeon_end *end = strcmp(name, "from") == 0 ? &options->from : &options->to;
+        end->place = DUNGEON_AT_CELL;
+        memcpy(&end->cell, PyBytes_AsString(bytes), size);
+        return true;
+    }
+    dungeon_cell **copy = are_chargers ? &call->chargers : &call->goals;
+    PyMem_Free(*copy);
+    if (!(*copy = PyMem_Malloc(size)))
         return PyErr_NoMemory() != NULL;
-    call->options.goals = memcpy(call->goals, cells, (size_t)bytes);
-    call->options.goal_count = bytes / (Py_ssize_t)sizeof *call->goals;
+    *(are_chargers ? &options->chargers : &options->goals) = memcpy(*copy, PyBytes_AsString(bytes), size);
+    *(are_chargers ? &options->charger_count : &options->goal_count) = count;
     return true;
 }
 
-static bool take_setting(native_call *call, PyObject *setting, size_t *tiles) {
-    const char *name, *value;
-    PyObject *given = PyTuple_GetItem(setting, 1);
-    if (given && PyBytes_Check(given))
-        return take_goals(call, setting);
-    if (!given || !PyArg_ParseTuple(setting, "ss", &name, &value))
+bool native_take_strings(PyObject *tuple, const char ***strings) {
+    const Py_ssize_t count = PyTuple_Size(tuple);
+    PyMem_Free((void *)*strings);
+    if (!(*strings = PyMem_Calloc((size_t)count + 1, sizeof **strings)))
+        return PyErr_NoMemory() != NULL;
+    for (Py_ssize_t i = 0; i < count; i++)
+        if (!PyArg_Parse(PyTuple_GetItem(tuple, i), "s", &(*strings)[i]))
+            return false;
+    return true;
+}
+
+static bool take_setting(native_call *call, PyObject *setting) {
+    dungeon_options *options = &call->options;
+    const char *name, *text;
+    PyObject *value;
+    if (!PyArg_ParseTuple(setting, "sO", &name, &value))
         return false;
-    if (strcmp(name, "tile") == 0) {
-        call->tiles[(*tiles)++] = value;
-        call->options.tiles = call->tiles;
-        return true;
-    }
-    if (strcmp(name, "to") == 0)
-        call->options.goal_count = 0;
-    return native_check(dungeon_set_option(&call->options, name, value, &call->error), &call->error);
+    if (strcmp(name, "marks") == 0)
+        return native_take_marks(value, options);
+    if (strcmp(name, "rules") == 0)
+        return PyArg_ParseTuple(value, "yy", &options->rules_name, &options->rules);
+    if (PyBytes_Check(value))
+        return take_cells(call, name, value);
+    if (PyTuple_Check(value))
+        return native_take_strings(value, strcmp(name, "tiles") == 0 ? &call->tiles : &call->tile_ids);
+    return PyArg_Parse(value, "s", &text) &&
+           native_check(dungeon_set_option(options, name, text, &call->error), &call->error);
 }
 
 bool native_prepare(native_call *call, PyObject *settings) {
@@ -118,18 +150,39 @@ bool native_prepare(native_call *call, PyObject *settings) {
     call->options.context = call;
     call->options.spell = spell;
     const Py_ssize_t count = PyTuple_Size(settings);
-    if (count > 0 && !(call->tiles = PyMem_Calloc((size_t)count + 1, sizeof *call->tiles)))
-        return PyErr_NoMemory() != NULL;
-    size_t tiles = 0;
     for (Py_ssize_t i = 0; i < count; i++)
-        if (!take_setting(call, PyTuple_GetItem(settings, i), &tiles))
+        if (!take_setting(call, PyTuple_GetItem(settings, i)))
             return false;
+    call->options.tiles = call->tiles;
+    call->options.tile_ids = call->tile_ids;
     return count >= 0;
 }
 
 void native_finish(native_call *call) {
     PyMem_Free((void *)call->tiles);
+    PyMem_Free((void *)call->tile_ids);
     PyMem_Free(call->goals);
+    PyMem_Free(call->chargers);
+}
+
+/* A cell outside the map stays as it is, for the library to name in its refusal. */
+static void count_from_end(dungeon_cell *cells, int64_t count, const dungeon_map *map) {
+    for (int64_t i = 0; cells && i < count; i++) {
+        const dungeon_cell cell = cells[i];
+        if (cell.row >= -map->rows && cell.col >= -map->cols)
+            cells[i] = (dungeon_cell){cell.row + (cell.row < 0) * map->rows, cell.col + (cell.col < 0) * map->cols};
+    }
+}
+
+void native_count_from_end(native_call *call, const dungeon_map *map) {
+    count_from_end(&call->options.from.cell, 1, map);
+    count_from_end(&call->options.to.cell, 1, map);
+    count_from_end(call->goals, call->options.goal_count, map);
+    count_from_end(call->chargers, call->options.charger_count, map);
+}
+
+PyObject *native_give_health(const native_call *call, int64_t health) {
+    return health == dungeon_none(&call->options) ? Py_NewRef(Py_None) : PyLong_FromLongLong(health);
 }
 
 bool native_enter(native_call *call) {

@@ -1,69 +1,15 @@
-/* The calls that take a map. Each takes (source, settings, extra), as _native.pyi sets out. */
+/* The module's table of functions, and those that take a map. _native.pyi describes their arguments. */
 #include "native.h"
 
-#include "base/base.h"
-#include "base/route.h"
 #include "draw/draw.h"
+#include "explain/explain.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-typedef struct job {
-    native_call call;
-    Py_buffer buffer;
-    dungeon_array array;       /* of a buffer, or of the first map in a stack */
-    int64_t count, map_stride; /* of a stack's maps */
-    dungeon_map *viewed;
-    const dungeon_map *map;
-} job;
-
-static bool take_buffer(job *self, PyObject *source) {
-    PyObject *array;
-    const char *type;
-    Py_buffer *buffer = &self->buffer;
-    if (!PyArg_ParseTuple(source, "Osz", &array, &type, &self->call.options.wall) ||
-        PyObject_GetBuffer(array, buffer, PyBUF_STRIDES) != 0)
-        return false;
-    if (buffer->ndim != 2 && buffer->ndim != 3) {
-        PyErr_SetString(PyExc_ValueError, "a map has two dimensions, and a stack three");
-        return false;
-    }
-    const Py_ssize_t *shape = buffer->shape + buffer->ndim - 2, *strides = buffer->strides + buffer->ndim - 2;
-    self->array = (dungeon_array){buffer->buf, type, shape[0], shape[1], strides[0], strides[1]};
-    self->count = buffer->ndim == 3 ? buffer->shape[0] : 1;
-    self->map_stride = buffer->strides[0];
-    dungeon_error *error = &self->call.error;
-    bool viewed = native_check(dungeon_view_array(&self->array, &self->call.options, &self->viewed, error), error);
-    self->map = self->viewed;
-    return viewed;
-}
-
-/* Makes one call into the library without the GIL, and tells whether all went well. */
-#define RUN(self, function, ...)                                                                                       \
-    (native_enter(&(self)->call) &&                                                                                    \
-     native_leave(&(self)->call, function((self)->map, __VA_ARGS__, &(self)->call.error)))
-
-static PyObject *with_map(PyObject *arguments, PyObject *(*work)(job *self, PyObject *extra)) {
-    PyObject *source, *settings, *extra = Py_None;
-    job self = {.count = 1};
-    bool ready =
-        PyArg_ParseTuple(arguments, "OO|O", &source, &settings, &extra) && native_prepare(&self.call, settings);
-    if (ready)
-        ready = PyTuple_Check(source) ? take_buffer(&self, source) : (self.map = native_current_map(source)) != NULL;
-    PyObject *answer = ready ? work(&self, extra) : NULL;
-    dungeon_free(self.viewed);
-    PyBuffer_Release(&self.buffer);
-    native_finish(&self.call);
-    return answer;
-}
+typedef native_job job;
 
 static bool find_ends(const dungeon_map *map, native_call *call, dungeon_cell *start, dungeon_cell *goal) {
     return native_check(dungeon_ends(map, &call->options, start, goal, &call->error), &call->error);
-}
-
-/* Python's None is the library's NONE. */
-static PyObject *give_health(const job *self, int64_t health) {
-    return health == dungeon_none(&self->call.options) ? Py_NewRef(Py_None) : PyLong_FromLongLong(health);
 }
 
 static bool take_health(const job *self, PyObject *given, int64_t *health) {
@@ -71,36 +17,63 @@ static bool take_health(const job *self, PyObject *given, int64_t *health) {
     return !PyErr_Occurred();
 }
 
-static int64_t *values_in(PyObject *bytearray) {
-    return (int64_t *)PyByteArray_AsString(bytearray);
+/* What the package makes an UndecidedError of, or None. */
+static PyObject *range_if(bool is_range, const native_call *call, int64_t low, int64_t high) {
+    if (!is_range)
+        return Py_NewRef(Py_None);
+    return Py_BuildValue("sNN", call->error.message, native_give_health(call, low), native_give_health(call, high));
 }
 
-/* Takes over `values`. */
-static PyObject *shaped_if(bool filled, PyObject *values, int64_t rows, int64_t cols) {
-    if (filled)
-        return Py_BuildValue("N(LL)", values, (long long)rows, (long long)cols);
-    Py_XDECREF(values);
-    return NULL;
+/* Ends a call that may leave a range instead of an answer. */
+static PyObject *give_result(job *self, dungeon_status status, dungeon_result *result) {
+    native_call *call = &self->call;
+    const bool is_range = status == DUNGEON_UNDECIDED && result;
+    dungeon_cell start, goal;
+    PyObject *answer = NULL;
+    if (native_leave(call, is_range ? DUNGEON_OK : status) && result && find_ends(self->map, call, &start, &goal))
+        answer = Py_BuildValue("NizN(LL)N", native_give_health(call, result->health), (int)result->obstacle,
+                               result->route, native_cell_if(result->route != NULL, result->tightest), CELL(start),
+                               range_if(is_range, call, result->low, result->high));
+    dungeon_free(result);
+    return answer;
 }
 
 static PyObject *solve(job *self, PyObject *wants_route) {
     dungeon_options *options = &self->call.options;
-    dungeon_cell start, goal;
     dungeon_result *result = NULL;
-    PyObject *answer = NULL;
     options->route = wants_route == Py_True;
-    if (find_ends(self->map, &self->call, &start, &goal) && RUN(self, dungeon_solve, options, &result))
-        answer = Py_BuildValue("NizN(LL)", give_health(self, result->health), (int)result->obstacle, result->route,
-                               native_cell_if(result->route != NULL, result->tightest), CELL(start));
-    dungeon_free(result);
-    return answer;
+    options->ranges = 1;
+    if (!native_enter(&self->call))
+        return NULL;
+    const dungeon_status status = dungeon_solve(self->map, options, &result, &self->call.error);
+    return give_result(self, status, result);
+}
+
+static PyObject *most_left(job *self, PyObject *given) {
+    dungeon_result *result = NULL;
+    int64_t health;
+    self->call.options.ranges = 1;
+    if (!take_health(self, given, &health) || !native_enter(&self->call))
+        return NULL;
+    const dungeon_status status = dungeon_most_left(self->map, &self->call.options, health, &result, &self->call.error);
+    return give_result(self, status, result);
+}
+
+static PyObject *blocked_at(job *self, PyObject *obstacle) {
+    const long code = PyLong_AsLong(obstacle);
+    dungeon_blockage *blockage = NULL;
+    PyObject *cells = NULL;
+    if (code >= 0 && RUN(self, dungeon_find_blockage, &self->call.options, (dungeon_obstacle)code, &blockage))
+        cells = native_cell_list(blockage->cells, blockage->count);
+    dungeon_free(blockage);
+    return cells;
 }
 
 static PyObject *solve_many(job *self, PyObject *unused) {
     (void)unused;
     PyObject *answers = native_new_cells(self->count, 1);
     if (answers && self->count > 0 &&
-        !RUN(self, dungeon_solve_many, self->count, self->map_stride, &self->call.options, values_in(answers)))
+        !RUN(self, dungeon_solve_many, self->count, self->map_stride, &self->call.options, native_values_in(answers)))
         Py_CLEAR(answers);
     return answers;
 }
@@ -119,25 +92,68 @@ static PyObject *solve_block(job *self, PyObject *edges) {
     return solved ? Py_NewRef(Py_None) : NULL;
 }
 
-static PyObject *check_route(job *self, PyObject *question) {
-    const dungeon_options *options = &self->call.options;
+/* Stores the moves of a route as people write it, for dungeon_free. NULL text stands for no route. */
+static bool take_route(job *self, const char *text, Py_ssize_t length, char **moves) {
     dungeon_error *error = &self->call.error;
+    dungeon_cell start, goal;
+    return !text ||
+           (find_ends(self->map, &self->call, &start, &goal) &&
+            native_check(dungeon_parse_route(text, (size_t)length, start, &self->call.options, moves, error), error));
+}
+
+static PyObject *check(job *self, PyObject *question) {
+    native_call *call = &self->call;
     const char *text;
     Py_ssize_t length;
     PyObject *given, *answer = NULL;
     int64_t health;
-    dungeon_cell start, goal;
     char *moves = NULL;
-    dungeon_verdict *verdict = NULL;
-    if (PyArg_ParseTuple(question, "s#O", &text, &length, &given) && take_health(self, given, &health) &&
-        find_ends(self->map, &self->call, &start, &goal) &&
-        native_check(dungeon_parse_route(text, (size_t)length, start, options, &moves, error), error) &&
-        RUN(self, dungeon_check_route, options, moves, health, NULL, NULL, &verdict))
-        answer = Py_BuildValue("NN(LL)", PyBool_FromLong(verdict->survives), give_health(self, verdict->needs),
-                               CELL(verdict->dies_at));
-    dungeon_free(verdict);
+    if (PyArg_ParseTuple(question, "z#O", &text, &length, &given) && take_health(self, given, &health) &&
+        take_route(self, text, length, &moves) && native_enter(call)) {
+        explain_verdict verdict;
+        const dungeon_status status = explain_judge(self->map, &call->options, moves, health, &verdict, &call->error);
+        const int64_t none = dungeon_none(&call->options);
+        if (native_leave(call, status == DUNGEON_UNDECIDED ? DUNGEON_OK : status))
+            answer = Py_BuildValue("NNNNN", PyBool_FromLong(verdict.survives),
+                                   native_give_health(call, moves ? verdict.route.needs : none),
+                                   native_give_health(call, verdict.low == verdict.high ? verdict.low : none),
+                                   native_cell_if(moves && !verdict.survives, verdict.route.dies_at),
+                                   range_if(status == DUNGEON_UNDECIDED, call, verdict.low, verdict.high));
+    }
     dungeon_free(moves);
     return answer;
+}
+
+static Py_ssize_t count_cells(const char *moves) {
+    Py_ssize_t count = 1;
+    for (dungeon_cell at = {0, 0}; dungeon_next_cell(&moves, &at);)
+        count++;
+    return count;
+}
+
+static int append_health(void *cursor, dungeon_cell cell, int64_t value, int64_t health) {
+    int64_t **at = cursor;
+    (void)cell, (void)value;
+    *(*at)++ = health;
+    return 0;
+}
+
+static PyObject *healths(job *self, PyObject *route) {
+    const char *moves;
+    long long health;
+    if (!PyArg_ParseTuple(route, "sL", &moves, &health))
+        return NULL;
+    PyObject *values = native_new_cells(count_cells(moves), 1);
+    int64_t *at = values ? native_values_in(values) : NULL;
+    dungeon_verdict *verdict = NULL;
+    if (at && !RUN(self, dungeon_check_route, &self->call.options, moves, health, append_health, &at, &verdict))
+        Py_CLEAR(values);
+    if (verdict && !verdict->survives) {
+        PyErr_SetString(PyExc_ValueError, "the map changed while it was solved; try again when nothing writes to it");
+        Py_CLEAR(values);
+    }
+    dungeon_free(verdict);
+    return values;
 }
 
 static int append_values(void *cursor, dungeon_cell first, const int64_t *values, int64_t count) {
@@ -154,59 +170,36 @@ static PyObject *table(job *self, PyObject *given) {
     int64_t health;
     if (!take_health(self, given, &health) || !find_ends(self->map, &self->call, &start, &goal))
         return NULL;
-    const bool whole = options->moves == DUNGEON_FOUR_WAYS;
+    const bool whole = options->moves != DUNGEON_TOWARD || options->terrain;
     const int64_t rows = whole ? self->map->rows : llabs(goal.row - start.row) + 1;
     const int64_t cols = whole ? self->map->cols : llabs(goal.col - start.col) + 1;
     PyObject *values = native_new_cells(rows, cols);
-    int64_t *at = values ? values_in(values) : NULL;
-    return shaped_if(at && RUN(self, dungeon_table, options, health, append_values, &at), values, rows, cols);
+    int64_t *at = values ? native_values_in(values) : NULL;
+    if (at && RUN(self, dungeon_table, options, health, append_values, &at))
+        return Py_BuildValue("N(LL)", values, (long long)rows, (long long)cols);
+    Py_XDECREF(values);
+    return NULL;
 }
 
-/* Maps that follow one another are copied many at a time, as one tall map. */
-static dungeon_status copy_stack(const dungeon_map *first, const job *self, int64_t *cells, dungeon_error *error) {
-    enum { BATCH_CELLS = 1 << 15 };
-    const int64_t size = first->rows * first->cols;
-    int64_t batch = self->map_stride == first->rows * self->array.row_stride ? BATCH_CELLS / size + 1 : 1;
-    for (int64_t done = 0; done < self->count;) {
-        const int64_t count = dg_min(batch, self->count - done);
-        char name[32];
-        snprintf(name, sizeof name, "map %lld", (long long)done);
-        dungeon_options options = self->call.options;
-        options.name = name;
-        dungeon_array array = self->array;
-        array.cells = (const char *)array.cells + done * self->map_stride;
-        array.rows *= count;
-        dungeon_map *map;
-        DG_TRY(dungeon_view_array(&array, &options, &map, error));
-        dungeon_status status =
-            dungeon_copy_cells(map, &options, (dungeon_cell){0, 0}, array.rows, array.cols, cells + done * size, error);
-        dungeon_free(map);
-        if (status == DUNGEON_OK)
-            done += count;
-        else if (count > 1)
-            batch = 1; /* to name the map at fault */
-        else
-            return status;
+static PyObject *svg(job *self, PyObject *choices) {
+    draw_style style = {0};
+    int show_need, dark, question;
+    const char *route;
+    Py_ssize_t length;
+    PyObject *health, *answer = NULL;
+    if (!PyArg_ParseTuple(choices, "pppzz#O", &show_need, &dark, &question, &style.title, &route, &length, &health))
+        return NULL;
+    style.show_need = show_need;
+    style.dark = dark;
+    style.question = question;
+    style.has_health = health != Py_None;
+    char *moves = NULL, *text = NULL;
+    if (take_health(self, health, &style.health) && take_route(self, route, length, &moves)) {
+        style.route = moves;
+        if (RUN(self, draw_svg_text, &self->call.options, &style, &text))
+            answer = PyUnicode_FromString(text);
     }
-    return DUNGEON_OK;
-}
-
-/* A stack comes as one tall map. */
-static PyObject *copy_cells(job *self, PyObject *unused) {
-    (void)unused;
-    const int64_t rows = self->count * self->map->rows, cols = self->map->cols;
-    PyObject *cells = native_new_cells(rows, cols);
-    const dungeon_cell first = {0, 0};
-    bool copied = cells && (self->buffer.ndim == 3 ? RUN(self, copy_stack, self, values_in(cells))
-                                                   : RUN(self, dungeon_copy_cells, &self->call.options, first, rows,
-                                                         cols, values_in(cells)));
-    return shaped_if(copied, cells, rows, cols);
-}
-
-static PyObject *svg(job *self, PyObject *unused) {
-    (void)unused;
-    char *text = NULL;
-    PyObject *answer = RUN(self, draw_svg_text, &self->call.options, NULL, &text) ? PyUnicode_FromString(text) : NULL;
+    dungeon_free(moves);
     free(text);
     return answer;
 }
@@ -214,15 +207,26 @@ static PyObject *svg(job *self, PyObject *unused) {
 #define METHOD(work)                                                                                                   \
     static PyObject *work##_method(PyObject *module, PyObject *arguments) {                                            \
         (void)module;                                                                                                  \
-        return with_map(arguments, work);                                                                              \
+        return native_with_map(arguments, work);                                                                       \
     }
 METHOD(solve)
-METHOD(check_route)
+METHOD(most_left)
+METHOD(blocked_at)
+METHOD(check)
+METHOD(healths)
 METHOD(solve_many)
 METHOD(solve_block)
 METHOD(table)
-METHOD(copy_cells)
+METHOD(native_copy_cells)
 METHOD(svg)
+
+static PyObject *least_health(PyObject *module, PyObject *settings) {
+    (void)module;
+    native_call call;
+    const bool prepared = native_prepare(&call, settings);
+    native_finish(&call);
+    return prepared ? PyLong_FromLongLong(call.options.has_min_health ? call.options.min_health : 1) : NULL;
+}
 
 static PyObject *ends(PyObject *module, PyObject *arguments) {
     (void)module;
@@ -233,7 +237,10 @@ static PyObject *ends(PyObject *module, PyObject *arguments) {
     const dungeon_map map = {.cells = "", .type = DUNGEON_INT8, .rows = rows, .cols = cols};
     native_call call;
     dungeon_cell start, goal;
-    bool found = native_prepare(&call, settings) && find_ends(&map, &call, &start, &goal);
+    const bool prepared = native_prepare(&call, settings);
+    if (prepared)
+        native_count_from_end(&call, &map);
+    const bool found = prepared && find_ends(&map, &call, &start, &goal);
     native_finish(&call);
     return found ? Py_BuildValue("(LL)(LL)", CELL(start), CELL(goal)) : NULL;
 }
@@ -244,10 +251,10 @@ static PyObject *route_cells(PyObject *module, PyObject *arguments) {
     long long row, col;
     if (!PyArg_ParseTuple(arguments, "s(LL)", &moves, &row, &col))
         return NULL;
-    dg_route route = dg_route_from((dungeon_cell){row, col}, moves);
-    PyObject *cells = PyList_New((Py_ssize_t)route.length + 1);
-    dungeon_cell at = route.start;
-    for (Py_ssize_t i = 0; cells && i <= route.length; at = dg_after_move(at, moves[i++])) {
+    const Py_ssize_t count = count_cells(moves);
+    PyObject *cells = PyList_New(count);
+    dungeon_cell at = {row, col};
+    for (Py_ssize_t i = 0; cells && i < count; i++, dungeon_next_cell(&moves, &at)) {
         PyObject *cell = Py_BuildValue("LL", CELL(at));
         if (!cell || PyList_SetItem(cells, i, cell) != 0)
             Py_CLEAR(cells);
@@ -264,9 +271,15 @@ static PyMethodDef methods[] = {
     {"solve", solve_method, METH_VARARGS, NULL},
     {"solve_many", solve_many_method, METH_VARARGS, NULL},
     {"solve_block", solve_block_method, METH_VARARGS, NULL},
-    {"copy_cells", copy_cells_method, METH_VARARGS, NULL},
+    {"copy_cells", native_copy_cells_method, METH_VARARGS, NULL},
+    {"most_left", most_left_method, METH_VARARGS, NULL},
+    {"blocked_at", blocked_at_method, METH_VARARGS, NULL},
+    {"healths", healths_method, METH_VARARGS, NULL},
+    {"least_health", least_health, METH_O, NULL},
+    {"solve_graph", native_solve_graph, METH_VARARGS, NULL},
+    {"generate", native_generate, METH_VARARGS, NULL},
     {"ends", ends, METH_VARARGS, NULL},
-    {"check_route", check_route_method, METH_VARARGS, NULL},
+    {"check", check_method, METH_VARARGS, NULL},
     {"table", table_method, METH_VARARGS, NULL},
     {"route_cells", route_cells, METH_VARARGS, NULL},
     {"svg", svg_method, METH_VARARGS, NULL},

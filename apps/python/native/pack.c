@@ -24,16 +24,18 @@ PyObject *native_new_cells(int64_t rows, int64_t cols) {
     return cells;
 }
 
-static bool is_plain(PyObject *value, int64_t wall, int64_t *cell) {
-    if (!PyLong_CheckExact(value))
+/* With a NULL `wall`, nothing is plain. */
+static bool is_plain(PyObject *value, const int64_t *wall, int64_t *cell) {
+    if (!wall || !PyLong_CheckExact(value))
         return false;
     int overflow;
     *cell = PyLong_AsLongLongAndOverflow(value, &overflow);
-    return !overflow && *cell != DUNGEON_WALL && *cell != wall;
+    return !overflow && *cell != DUNGEON_WALL && *cell != *wall;
 }
 
 /* `convert` may change the lists, so each item is looked up afresh and held. */
-static bool pack_row(PyObject *list, Py_ssize_t row, Py_ssize_t cols, int64_t wall, PyObject *convert, int64_t *cells) {
+static bool pack_row(PyObject *list, Py_ssize_t row, Py_ssize_t cols, const int64_t *wall, PyObject *convert,
+                     int64_t *cells) {
     for (Py_ssize_t col = 0; col < cols; col++) {
         PyObject *value = item_of(list, col);
         if (!value)
@@ -55,16 +57,19 @@ static bool pack_row(PyObject *list, Py_ssize_t row, Py_ssize_t cols, int64_t wa
 
 PyObject *native_pack(PyObject *module, PyObject *arguments) {
     (void)module;
-    PyObject *lists, *convert;
+    PyObject *lists, *given_wall, *convert;
     Py_ssize_t cols;
-    long long wall;
-    if (!PyArg_ParseTuple(arguments, "O!nLO", &PyList_Type, &lists, &cols, &wall, &convert))
+    if (!PyArg_ParseTuple(arguments, "O!nOO", &PyList_Type, &lists, &cols, &given_wall, &convert))
+        return NULL;
+    const int64_t number = given_wall == Py_None ? 0 : PyLong_AsLongLong(given_wall);
+    const int64_t *wall = given_wall == Py_None ? NULL : &number;
+    if (PyErr_Occurred())
         return NULL;
     Py_ssize_t rows = PyList_Size(lists);
     PyObject *packed = native_new_cells(rows, cols);
     for (Py_ssize_t row = 0; packed && row < rows; row++) {
         PyObject *list = item_of(lists, row);
-        int64_t *cells = (int64_t *)PyByteArray_AsString(packed) + row * cols;
+        int64_t *cells = native_values_in(packed) + row * cols;
         if (!list || !pack_row(list, row, cols, wall, convert, cells)) {
             Py_DECREF(packed);
             packed = NULL;

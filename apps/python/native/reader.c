@@ -94,6 +94,22 @@ PyObject *native_open(PyObject *module, PyObject *arguments) {
     return NULL;
 }
 
+/* Whether the tiles mean more than the numbers and walls that the map's cells show. */
+static bool has_words(const dungeon_level *level) {
+    for (int64_t i = 0; level && i < level->tile_count; i++) {
+        const dungeon_tile *tile = &level->tiles[i];
+        if (tile->flags > DUNGEON_TILE_WALL || tile->key || tile->door || tile->lock || tile->link || tile->to)
+            return true;
+    }
+    return false;
+}
+
+static bool has_rules(const dungeon_options *options) {
+    return options->from.place || options->to.place || options->moves || options->gains || options->losses_once ||
+           options->has_min_health || options->max_health || options->full_start || options->no_corner_cutting ||
+           options->terrain || has_words(options->level);
+}
+
 PyObject *native_next_map(PyObject *module, PyObject *capsule) {
     (void)module;
     reader *self = PyCapsule_GetPointer(capsule, CAPSULE);
@@ -102,16 +118,21 @@ PyObject *native_next_map(PyObject *module, PyObject *capsule) {
         return NULL;
     dungeon_options marked = dungeon_defaults();
     dungeon_marked_ends(self->handle, &marked);
-    const bool has_one_goal = marked.to.place == DUNGEON_AT_CELL;
-    const Py_ssize_t count = has_one_goal ? 1 : (Py_ssize_t)marked.goal_count;
-    PyObject *goals = PyList_New(count);
-    for (Py_ssize_t i = 0; goals && i < count; i++) {
-        PyObject *goal = Py_BuildValue("LL", CELL(has_one_goal ? marked.to.cell : marked.goals[i]));
-        if (!goal || PyList_SetItem(goals, i, goal) != 0)
-            Py_CLEAR(goals);
-    }
-    return Py_BuildValue("NNN", PyBool_FromLong(dungeon_has_more(self->handle)),
-                         native_cell_if(marked.from.place == DUNGEON_AT_CELL, marked.from.cell), goals);
+    const dungeon_level *level = marked.level;
+    PyObject *starts = level && !marked.from.place
+                           ? native_cell_list(level->starts, level->start_count)
+                           : native_cell_list(&marked.from.cell, marked.from.place == DUNGEON_AT_CELL);
+    PyObject *goals = marked.goal_count ? native_cell_list(marked.goals, marked.goal_count)
+                                        : native_cell_list(&marked.to.cell, marked.to.place == DUNGEON_AT_CELL);
+    return Py_BuildValue("NNNN", PyBool_FromLong(dungeon_has_more(self->handle)), PyBool_FromLong(has_rules(&marked)),
+                         starts, goals);
+}
+
+bool native_take_marks(PyObject *capsule, dungeon_options *options) {
+    const reader *self = PyCapsule_GetPointer(capsule, CAPSULE);
+    if (self)
+        dungeon_marked_ends(self->handle, options);
+    return self != NULL;
 }
 
 const dungeon_map *native_current_map(PyObject *capsule) {

@@ -129,6 +129,15 @@ class Arrays(unittest.TestCase):
     def test_numpy_takes_a_table(self):
         self.assertEqual(np.asarray(dungeon.table_buffer(HARSH)).tolist(), dungeon.table(HARSH))
 
+    def test_masked_cells_are_walls_with_wall_none(self):
+        for dtype in "i1", "f4", "O":
+            cells = np.ma.array([[0, 50], [-1, 0]], dtype, mask=[[0, 1], [0, 0]])
+            for given in cells, list(cells):
+                self.assertEqual(dungeon.solve(given, wall=None).route, "DR")
+                self.assertRaisesRegex(TypeError, "cell 0,1 is masked.*wall=None", dungeon.solve, given)
+            self.assertEqual(dungeon.solve_many(np.ma.stack([cells, cells.T]), wall=None).tolist(), [2, 2])
+            self.assertEqual(cells.data[0, 1], 50)
+
     def test_refusals(self):
         for cells, error, message in [
             (np.zeros(3, int), ValueError, r"shape is \(3,\)"),

@@ -100,6 +100,7 @@ class Pieces(unittest.TestCase):
             for route in True, False:
                 result = dungeon.solve(Stored(cells, chunks), route, **rules)
                 self.assertEqual(result, dungeon.solve(cells, route, **rules), (cells, rules, chunks))
+                self.assertEqual(result.healths, dungeon.solve(cells, route, **rules).healths)
                 obstacles.add(result.obstacle)
         self.assertEqual(obstacles, {None, "walls", "cap"})
 
@@ -127,6 +128,17 @@ class Pieces(unittest.TestCase):
         with self.assertRaisesRegex(TypeError, "mask"):
             dungeon.solve(Stored(np.ma.masked_equal(CLASSIC, -10), (1, 1)))
         self.assertEqual(dungeon.solve(Stored(np.ma.masked_equal(CLASSIC, 99), (1, 1))).health, 7)
+        self.assertEqual(dungeon.solve(Stored(np.ma.masked_equal(CLASSIC, -3), (1, 1)), wall=None).route, "DDRR")
+
+    def test_cells_without_data_are_not_walked_through(self):
+        for name, mark in ("_FillValue", np.array([99], "i2")), ("nodata", 99.0), ("NODATA_value", b"99"):
+            stored = Stored(np.array([[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 99], [0, 0, -5, -3]], "f4"), (2, 2))
+            stored.attrs = {name: mark}
+            for keywords in {}, {"wall": -5}, {"moves": 4}:
+                with self.assertRaisesRegex(ValueError, "cell 2,3 is 99, .*without data.* wall=99, or wall='X'"):
+                    dungeon.solve(stored, **keywords)
+            self.assertEqual([dungeon.solve(stored, wall=wall).health for wall in (99, "X")], [9, 1])
+            self.assertEqual(dungeon.solve(stored, goal=(-1, -2)).health, 6)
 
     def test_a_map_that_changes_before_the_route_is_found(self):
         class Changing(Stored):

@@ -1,8 +1,11 @@
 """Four directions, tiles, and a least health other than 1."""
 
+import copy
 import io
 import pickle
 import unittest
+
+import numpy as np
 
 import dungeon
 
@@ -25,6 +28,16 @@ class Levels(unittest.TestCase):
         self.assertEqual((level[1], level.start, level.goal), (["X", 0, 0, -5, -5, 0, "X"], (1, 1), (1, 5)))
         self.assertEqual(dungeon.solve(pickle.loads(pickle.dumps(level)), moves=4).health, 9)
         self.assertEqual(dungeon.solve(level, goal=(1, 3)).health, 6)
+
+    def test_a_level_cannot_lose_its_ends(self):
+        (level,) = dungeon.read(io.StringIO("~@.>~"), tiles=TILES)
+        for twin in level.copy(), copy.copy(level), copy.deepcopy(level):
+            self.assertEqual((twin, dungeon.solve(twin).health), (level, 1))
+        for lose in list, np.array, reversed, lambda level: level[:], lambda level: [row[:] for row in level]:
+            self.assertRaisesRegex(TypeError, "level.cells", lose, level)
+        changed = level.copy()
+        changed[0][2] = -3
+        self.assertEqual([dungeon.solve(map).health for map in (changed, level, level.cells)], [4, 1, 11])
 
     def test_several_goals(self):
         self.assertEqual(dungeon.solve(">~~@~>", **RULES).cells[-1], (0, 5))
@@ -66,7 +79,7 @@ class Levels(unittest.TestCase):
             ([[1, 2]], RULES, TypeError, "each cell is a character"),
             ("@>", {"tiles": ["@=start"]}, TypeError, "tiles takes a dict"),
             ("@>", {"tiles": {"@>": 1.5}}, TypeError, "the tile '@>' takes an int"),
-            ([[1]], {"moves": 8}, ValueError, "moves"),
+            ([[1]], {"moves": 6}, ValueError, "moves"),
             ([[1]], {"min_health": -1}, ValueError, "min_health"),
             ([[1]], {"moves": 4, "algorithm": "table"}, ValueError, "moves=4"),
         ]:

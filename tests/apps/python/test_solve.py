@@ -2,11 +2,13 @@
 
 import copy
 import io
+import json
 import math
 import pickle
 import random
 import unittest
 from fractions import Fraction
+from unittest import mock
 
 import dungeon
 
@@ -59,6 +61,32 @@ class Solving(unittest.TestCase):
         self.assertEqual((result.route, result.cells), ("LLUU", [(2, 2), (2, 1), (2, 0), (1, 0), (0, 0)]))
         self.assertEqual(dungeon.solve(CLASSIC, start=(1, 0), goal=[2, 1]).cells, [(1, 0), (2, 0), (2, 1)])
         self.assertEqual(dungeon.table(CLASSIC, start=(2, 0), goal=(1, 1)), [[16, 11], [1, 1]])
+
+    def test_negative_indices_count_from_the_end(self):
+        self.assertEqual(dungeon.solve(CLASSIC, start=(-2, -3), goal=(-1, 1)).cells, [(1, 0), (2, 0), (2, 1)])
+        self.assertEqual(dungeon.solve(CLASSIC, goal=[(0, -1), (-1, 0)]).cells[-1], (0, 2))
+        self.assertEqual(dungeon.solve_file(io.StringIO(str(CLASSIC)), start=(-1, 0), goal=(0, -1)).start, (2, 0))
+
+    def test_a_cell_is_not_taken_for_route(self):
+        for second in (1, 1), [0, 0], "bottom-left", 2:
+            with self.subTest(second), self.assertRaisesRegex(TypeError, "second argument is route"):
+                dungeon.solve(CLASSIC, second)
+
+    def test_the_health_after_each_cell(self):
+        result = dungeon.solve(CLASSIC)
+        self.assertEqual(pickle.loads(pickle.dumps(result)).healths, [5, 2, 5, 6, 1])
+        self.assertEqual(dungeon.solve([[9, -3]], max_health=5, min_health=0).healths, [5, 2])
+        self.assertIsNone(dungeon.solve(CLASSIC, route=False).healths)
+        with mock.patch("dungeon._results._LONGEST_FOLLOWED", 3):
+            self.assertEqual(dungeon.solve(CLASSIC).healths, [5, 2, 5, 6, 1])
+
+    def test_plain_data(self):
+        cells = [[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]]
+        self.assertEqual(
+            json.loads(json.dumps(dungeon.solve(CLASSIC).to_dict())),
+            {"health": 7, "route": "RRDD", "tightest": [2, 2], "obstacle": None, "start": [0, 0]}
+            | {"cells": cells, "healths": [5, 2, 5, 6, 1]},
+        )
 
     def test_obstacles(self):
         self.assertEqual(repr(dungeon.solve([[0, "X"], ["x", 0]])), "Result(health=None, obstacle='walls')")
@@ -130,7 +158,7 @@ class Refusals(unittest.TestCase):
             ([[0, math.inf]], ValueError, "cell 0,1 is inf"),
             ([[0, True]], TypeError, "cell 0,1 is True"),
             ([[0, None]], TypeError, "cell 0,1 is None.*wall=None"),
-            ([[0, "5"]], TypeError, "cell 0,1 is '5'"),
+            ([[0, "5"]], TypeError, "cell 0,1 is '5'.* text; convert"),
             ([[[1]]], TypeError, r"cell 0,0 is \[1\]"),
             ([[-(2**62)] * 3], ValueError, r"2\^63"),
         ]:
@@ -140,7 +168,11 @@ class Refusals(unittest.TestCase):
     def test_bad_keywords(self):
         for call, keywords, error, message in [
             (dungeon.solve, {"start": (3, 0)}, ValueError, "the start 3,0 is outside the map"),
-            (dungeon.solve, {"goal": (-1, -1)}, ValueError, "counted from 0"),
+            (dungeon.solve, {"goal": (-1, -4)}, ValueError, "the goal -1,-4 is outside the map"),
+            (dungeon.solve, {"max_heath": 5}, TypeError, "unexpected keyword 'max_heath'.*max_health"),
+            (dungeon.solve, {"skip_rows": 1}, TypeError, "skip_rows= is for files and text"),
+            (dungeon.solve, {"strict": "no"}, TypeError, "strict takes True or False"),
+            (dungeon.check, {"route": "RRDD", "most_left": True}, TypeError, "needs health"),
             (dungeon.solve, {"start": "middle"}, ValueError, "top-left"),
             (dungeon.solve, {"start": 1}, TypeError, r"start takes \(row, col\)"),
             (dungeon.solve, {"goal": (1, 1.5)}, TypeError, "the column of goal"),

@@ -48,6 +48,12 @@ class DataFrames(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "cell 1,2 is 0.5"):
             dungeon.solve(pd.DataFrame({"a": [1, 2], "b": [1, 2], "c": [1, 0.5]}))
 
+    def test_frames_of_strings(self):
+        self.assertRaisesRegex(TypeError, "cell 0,0 is '1'.*text.*astype", dungeon.solve, pd.DataFrame([["1", "2"]]))
+        level = pd.DataFrame([[".", "#"], ["~", "."]])
+        self.assertRaisesRegex(TypeError, "cell 0,0 is '.'.*tiles=", dungeon.solve, level)
+        self.assertEqual(dungeon.solve(level, tiles={".": 0, "#": "X", "~": -5}).health, 6)
+
 
 def peak_mebibytes(script):
     report = "\nprint(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
@@ -166,6 +172,10 @@ class StoredArrays(unittest.TestCase):
                 with self.subTest(type(array)):
                     self.assertEqual(dungeon.solve(array, **rules), dungeon.solve(HARSH, **rules))
             self.assertEqual(dungeon.table(array), dungeon.table(HARSH))
+            if hasattr(array, "attrs"):
+                array.attrs["_FillValue"] = -7
+                self.assertRaisesRegex(ValueError, "is -7, .* without data", dungeon.solve, array)
+                self.assertEqual(dungeon.solve(array, wall=-7), dungeon.solve(HARSH, wall=-7))
 
 
 def load_or_die(chunk, marker, block_id=None):
