@@ -1,5 +1,7 @@
 /* From a command's arguments to its flags' values and its operands. */
 #include "cli.h"
+#include "output.h"
+#include "read/level/rule_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -20,13 +22,8 @@ bool cli_number(const cli_call *call, const char *name, int64_t least, int64_t m
 }
 
 bool cli_health(const cli_call *call, int64_t *health) {
-    int64_t cap = call->options.max_health;
     *health = dungeon_none(&call->options);
-    if (!cli_number(call, "health", *health + 1, INT64_MAX, health))
-        return false;
-    if (cap > 0 && *health > cap)
-        cli_say("note: --health %" PRId64 " is above --max-health, so the knight starts with %" PRId64, *health, cap);
-    return true;
+    return cli_number(call, "health", *health + 1, INT64_MAX, health);
 }
 
 bool cli_take_isa(dungeon_options *options) {
@@ -38,8 +35,15 @@ bool cli_take_isa(dungeon_options *options) {
     return false;
 }
 
-/* Returns how many arguments it took, or 0 after it has complained. */
-static int take_flag(cli_call *call, char **arguments, const char **tiles) {
+/* A second value of these would look as if it added to the first. */
+static const char *advice_on_repeating(const cli_flag *flag) {
+    if (strcmp(flag->name, "wall") == 0)
+        return "can name only one token besides X; give the walls one mark";
+    return strcmp(flag->name, "rules") == 0 ? "can name only one file; put the rules together" : NULL;
+}
+
+/* `count` is that of all the arguments. Returns how many it took, or 0 after it has complained. */
+static int take_flag(cli_call *call, char **arguments, int count) {
     const char *argument = arguments[0];
     const char *command = call->command->name;
     int index = cli_find_flag(call->command, argument);
@@ -52,55 +56,97 @@ static int take_flag(cli_call *call, char **arguments, const char **tiles) {
     const char *rest = argument + 2 + (is_long ? strlen(flag->name) : 0);
     const char *attached = *rest ? rest + is_long : NULL;
     const char *value = !flag->value ? "" : attached ? attached : arguments[1];
-    dungeon_error error;
+    const char **list = call->all_values[index];
     if (!flag->value && attached)
         cli_say("--%s takes no value; see 'dungeon %s --help'", flag->name, command);
     else if (!value)
         cli_say("--%s needs a value: --%s %s", flag->name, flag->name, flag->value);
-    else if (strcmp(flag->name, "wall") == 0 && call->values[index] && strcmp(call->values[index], value) != 0)
-        cli_say("--wall can name only one token besides X; give the walls one mark");
-    else if (flag->is_option && dungeon_set_option(&call->options, flag->name, value, &error) != DUNGEON_OK)
-        cli_say("%s", error.message);
+    else if (list && advice_on_repeating(flag) && strcmp(*list, value) != 0)
+        cli_say("--%s %s", flag->name, advice_on_repeating(flag));
+    else if (!list && !(list = call->all_values[index] = (const char **)calloc((size_t)count + 1, sizeof *list)))
+        cli_say("out of memory");
     else {
-        call->values[index] = value;
-        if (strcmp(flag->name, "tile") == 0) {
-            call->options.tiles = tiles;
-            while (*tiles)
-                tiles++;
-            *tiles = value;
-        }
+        while (*list)
+            list++;
+        *list = call->values[index] = value;
         return flag->value && !attached ? 2 : 1;
     }
     return 0;
 }
 
-static int parse_and_run(const cli_command *command, int count, char **arguments, const char **tiles) {
-    /* Operands move to the front of the same array. */
-    cli_call call = {.command = command, .operands = arguments, .dashes_at = -1, .options = dungeon_defaults()};
-    cli_listen(&call.options);
+static dungeon_status set_option(dungeon_options *options, const cli_flag *flag, const char *value,
+                                 dungeon_error *error) {
+    if (flag->value)
+        return dungeon_set_option(options, flag->name, value, error);
+    const bool denies = strncmp(flag->name, "no-", 3) == 0;
+    return dungeon_set_option(options, flag->name + (denies ? 3 : 0), denies ? "no" : "yes", error);
+}
+
+static dungeon_status take_chargers(const char *const *values, dungeon_options *options, dungeon_error *error) {
+    while (values[options->charger_count])
+        options->charger_count++;
+    dungeon_cell *chargers = calloc((size_t)options->charger_count + 1, sizeof *chargers);
+    if (!(options->chargers = chargers))
+        return dg_no_memory(error);
+    for (; *values; values++) {
+        dungeon_options parsed = dungeon_defaults();
+        dungeon_set_option(&parsed, "from", *values, NULL);
+        if (parsed.from.place != DUNGEON_AT_CELL)
+            return dg_fail(error, DUNGEON_BAD_ARGUMENT, "--charger takes ROW,COL counted from 0, not '%.60s'", *values);
+        *chargers++ = parsed.from.cell;
+    }
+    return DUNGEON_OK;
+}
+
+/* Turns the flags into options, once all of them are known. */
+static dungeon_status take_options(cli_call *call, char **rules, dungeon_error *error) {
+    dungeon_options *options = &call->options;
+    const cli_flag *flag;
+    for (int i = 0; (flag = cli_flag_at(call->command, i)); i++)
+        for (const char **value = call->all_values[i]; flag->is_option && value && *value; value++)
+            DG_TRY(set_option(options, flag, *value, error));
+    options->map_files = !cli_value(call, "no-mmap");
+    options->tiles = cli_values(call, "tile");
+    options->tile_ids = cli_values(call, "tile-id");
+    options->rules_name = cli_value(call, "rules");
+    if (options->rules_name)
+        DG_TRY(dg_load_rules(options->rules_name, options, rules, error));
+    options->rules = *rules;
+    return take_chargers(cli_values(call, "charger"), options, error);
+}
+
+/* Operands move to the front of the same array. */
+static int parse(cli_call *call, int count, char **arguments) {
     for (int i = 0, taken; i < count; i += taken) {
         char *argument = arguments[i];
         taken = 1;
-        if (call.dashes_at >= 0 || argument[0] != '-' || !argument[1]) {
-            arguments[call.operand_count++] = argument;
+        if (call->dashes_at >= 0 || argument[0] != '-' || !argument[1]) {
+            arguments[call->operand_count++] = argument;
         } else if (strcmp(argument, "--") == 0) {
-            call.dashes_at = call.operand_count;
+            call->dashes_at = call->operand_count;
         } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
             return CLI_WANTS_HELP;
-        } else if ((taken = take_flag(&call, arguments + i, tiles)) == 0) {
+        } else if ((taken = take_flag(call, arguments + i, count)) == 0) {
             return CLI_FAILED;
         }
     }
-    arguments[call.operand_count] = NULL;
-    if (!cli_take_isa(&call.options))
-        return CLI_FAILED;
-    call.options.map_files = !cli_value(&call, "no-mmap");
-    return command->run(&call);
+    arguments[call->operand_count] = NULL;
+    return CLI_DONE;
 }
 
 int cli_run(const cli_command *command, int count, char **arguments) {
-    const char **tiles = calloc((size_t)count + 1, sizeof *tiles);
-    int status = tiles ? parse_and_run(command, count, arguments, tiles) : cli_fail("out of memory");
-    free(tiles);
+    cli_call call = {.command = command, .operands = arguments, .dashes_at = -1, .options = dungeon_defaults()};
+    char *rules = NULL;
+    dungeon_error error;
+    cli_listen(&call.options);
+    int status = parse(&call, count, arguments);
+    if (status == CLI_DONE && take_options(&call, &rules, &error) != DUNGEON_OK)
+        status = cli_fail("%s", error.message);
+    if (status == CLI_DONE)
+        status = cli_take_isa(&call.options) && cli_check_outputs(&call) ? command->run(&call) : CLI_FAILED;
+    dungeon_free(rules);
+    free((void *)call.options.chargers);
+    for (int i = 0; i < CLI_MAX_FLAGS; i++)
+        free((void *)call.all_values[i]);
     return status;
 }

@@ -1,94 +1,100 @@
 /* dungeon check: whether a health gets through, or what a route needs. */
 #include "cli.h"
+#include "explain/explain.h"
 
-/* Each health is `none` where there is none. */
 typedef struct finding {
-    int64_t none, health, best;
-    const dungeon_verdict *route; /* NULL if none was given */
-    bool survives, knows_best;
+    int64_t none;
+    explain_verdict verdict;
+    bool is_settled;      /* whether he survives */
+    dungeon_result *left; /* NULL without --most-left */
+    explain_obstacle why; /* zero unless the map is impossible */
 } finding;
 
-static void print_json_health(const finding *found, const char *key, int64_t health) {
-    if (health != found->none)
-        printf("\"%s\":%" PRId64, key, health);
-    else
-        printf("\"%s\":null", key);
-}
-
 static void print_json(const finding *found) {
-    const dungeon_verdict *route = found->route;
-    putchar('{');
-    if (found->health != found->none || !found->survives)
-        printf("\"survives\":%s,", found->survives ? "true" : "false");
-    if (route)
-        print_json_health(found, "needs", route->needs);
-    if (route && found->knows_best)
-        putchar(',');
-    if (found->knows_best)
-        print_json_health(found, "best", found->best);
-    if (route && !found->survives)
-        printf(",\"dies_at\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", route->dies_at.row, route->dies_at.col);
-    puts("}");
-}
-
-static void print_words(const finding *found) {
-    const dungeon_verdict *route = found->route;
-    if (found->health != found->none || !found->survives) {
-        fputs(found->survives ? "survives" : "does not survive", stdout);
-        if (found->health != found->none)
-            printf(" with %" PRId64, found->health);
-        if (route && !found->survives)
-            printf(", dies at %" PRId64 ",%" PRId64, route->dies_at.row, route->dies_at.col);
-        fputs(": ", stdout);
-    }
-    if (route && route->needs != found->none)
-        printf("this route needs %" PRId64 "; ", route->needs);
-    else if (route)
-        printf("this route %s; ", route->obstacle == DUNGEON_WALLS ? "runs into a wall" : "needs more than the cap");
-    if (!found->knows_best)
-        puts("the best route is not known");
-    else if (found->best != found->none)
-        printf("the best route needs %" PRId64 "\n", found->best);
+    const explain_verdict *verdict = &found->verdict;
+    const bool tells_survival = verdict->health != found->none || !verdict->survives;
+    if (tells_survival)
+        printf("{\"survives\":%s", !found->is_settled ? "null" : verdict->survives ? "true" : "false");
     else
-        puts("the map is impossible");
+        printf("{\"needs\":%" PRId64, verdict->route.needs);
+    if (tells_survival && verdict->has_route)
+        cli_print_health("needs", verdict->route.needs, found->none);
+    cli_print_health(verdict->low == verdict->high ? "best" : "low", verdict->low, found->none);
+    if (verdict->low != verdict->high)
+        cli_print_health("high", verdict->high, found->none);
+    if (verdict->has_route && !verdict->survives)
+        cli_print_cell("dies_at", verdict->route.dies_at);
+    if (found->left)
+        cli_print_health("left", explain_is_range(found->left) ? found->none : found->left->health, found->none);
+    if (found->left && explain_is_range(found->left)) {
+        cli_print_health("left_low", found->left->low, found->none);
+        cli_print_health("left_high", found->left->high, found->none);
+    }
 }
 
-static int check_map(cli_call *call, const cli_map *input, void *health) {
-    finding found = {.none = dungeon_none(&call->options), .health = *(const int64_t *)health};
-    dungeon_verdict *route = NULL;
-    dungeon_result *best = NULL;
+static void print_words(const finding *found, const dungeon_options *options) {
+    const explain_verdict *verdict = &found->verdict;
+    const dungeon_result *left = found->left;
+    if (found->is_settled)
+        fputs(explain_verdict_line(options, verdict).text, stdout);
+    else
+        printf("undecided with %" PRId64 ": the best route needs %s", verdict->health,
+               explain_amount(options, verdict->low, verdict->high).text);
+    if (left && left->low != found->none)
+        printf("; the most that he can have left is %s", explain_amount(options, left->low, left->high).text);
+    putchar('\n');
+}
+
+/* After DUNGEON_UNDECIDED, `found` is filled in all the same. */
+static dungeon_status find(const cli_call *call, const cli_map *input, finding *found, dungeon_error *error) {
+    const dungeon_options *options = &call->options;
+    explain_verdict *verdict = &found->verdict;
+    dungeon_status status = explain_judge(input->map, options, input->moves, input->health, verdict, error);
+    if (status != DUNGEON_OK && status != DUNGEON_UNDECIDED)
+        return status;
+    found->is_settled = status == DUNGEON_OK;
+    if (verdict->obstacle)
+        DG_TRY(explain_why_impossible(input->map, options, verdict->obstacle, &found->why, error));
+    if (!cli_value(call, "most-left"))
+        return status;
+    status = dungeon_most_left(input->map, options, input->health, &found->left, error);
+    /* This search starts from the given health, so it may settle what the other could not. */
+    if (found->left && !found->is_settled) {
+        verdict->survives = found->left->health != found->none;
+        found->is_settled = verdict->survives || status == DUNGEON_OK;
+    }
+    return status;
+}
+
+static int check_map(cli_call *call, const cli_map *input, void *context) {
+    (void)context;
+    finding found = {.none = dungeon_none(&call->options)};
     dungeon_error error;
-    if (input->moves && dungeon_check_route(input->map, &call->options, input->moves, found.health, NULL, NULL, &route,
-                                            &error) != DUNGEON_OK)
-        return cli_fail_on(input, &error);
-    /* A given route has its verdict even where the best one is too hard to find. */
-    found.knows_best = dungeon_solve(input->map, &call->options, &best, &error) == DUNGEON_OK;
-    if (!found.knows_best && !(route && error.status == DUNGEON_UNDECIDED)) {
-        dungeon_free(route);
-        return cli_fail_on(input, &error);
-    }
+    const dungeon_status status = find(call, input, &found, &error);
+    const bool has_result = status == DUNGEON_OK || status == DUNGEON_UNDECIDED;
     cli_clear_progress();
-    found.route = route;
-    found.best = found.knows_best ? best->health : found.none;
-    found.survives = route ? route->survives : found.best != found.none && found.best <= found.health;
-    if (cli_value(call, "json"))
+    if (has_result && cli_value(call, "json")) {
         print_json(&found);
-    else
-        print_words(&found);
-    if (!found.knows_best)
-        cli_say_of(input, error.message);
-    else if (found.best == found.none)
-        cli_say_impossible(call, input, best->obstacle);
-    dungeon_free(route);
-    dungeon_free(best);
-    return found.survives ? CLI_DONE : CLI_NO;
+        cli_end_json(input, found.why.blockage);
+    } else if (has_result) {
+        print_words(&found, &call->options);
+    }
+    if (status != DUNGEON_OK || found.verdict.obstacle)
+        cli_say_of(input, status != DUNGEON_OK ? error.message : found.why.reason.text);
+    dungeon_free(found.left);
+    dungeon_free(found.why.blockage);
+    if (status != DUNGEON_OK)
+        return has_result ? CLI_UNDECIDED : CLI_FAILED;
+    return found.verdict.survives ? CLI_DONE : CLI_NO;
 }
 
 static int run(cli_call *call) {
-    int64_t health;
     if (!cli_value(call, "health") && !cli_value(call, "route"))
         return cli_fail("check needs --health N, --route MOVES or both; see 'dungeon check --help'");
-    return cli_health(call, &health) ? cli_each_map(call, check_map, &health) : CLI_FAILED;
+    if (cli_value(call, "most-left") && (!cli_value(call, "health") || cli_value(call, "route")))
+        return cli_fail("--most-left looks at every route from one health; give it --health N, and no --route");
+    call->options.ranges = 1;
+    return cli_each_map(call, check_map, NULL);
 }
 
 const cli_command check_command = {
@@ -97,14 +103,15 @@ const cli_command check_command = {
     .usage = "Usage: dungeon check [MAP...] --health N | --route MOVES [OPTIONS]\n\n"
              "Tells whether some route gets through with a health, or what a given route needs\n"
              "beside the best. With both, whether that route survives, and where it dies.\n"
-             "A \"no\" is exit 1.\n",
+             "A \"no\" is exit 1, and a question with too many choices to settle is exit 2.\n",
     .flags =
         (const cli_flag[]){
             {.name = "health", .value = "N", .help = "the starting health"},
             {.name = "route",
              .value = "MOVES",
              .help = "as RRDD, in words or arrows, or its cells; or @FILE to read it"},
-            {.name = "json", .help = "one object on a line for each map"},
+            {.name = "most-left", .help = "with --health, also the most health with which he can stand on a goal"},
+            {.name = "json", .help = "one object on a line for each result"},
             {0},
         },
     .reads_maps = true,

@@ -8,6 +8,9 @@
 /* Exit codes. With several results, the highest counts. */
 enum { CLI_DONE = 0, CLI_NO = 1, CLI_FAILED = 2 };
 
+/* For a map whose answer is only known as a range. The run goes on to the other maps, and then ends as CLI_FAILED. */
+enum { CLI_UNDECIDED = 3 };
+
 /* ---- flags.c and arguments.c ---- */
 
 typedef struct cli_flag {
@@ -16,7 +19,7 @@ typedef struct cli_flag {
     const char *help;    /* {} stands for the choices */
     const char *choices; /* the words that complete its value, with spaces between them */
     char letter;         /* the short form, if any */
-    bool is_option;      /* dungeon_set_option takes it */
+    bool is_option; /* dungeon_set_option takes it; a flag without a value as "yes", or if it starts with no- as "no" */
 } cli_flag;
 
 typedef struct cli_call cli_call;
@@ -30,7 +33,7 @@ typedef struct cli_command {
     int (*run)(cli_call *call);
 } cli_command;
 
-enum { CLI_MAX_FLAGS = 32 };
+enum { CLI_MAX_FLAGS = 48 };
 
 struct cli_call {
     const cli_command *command;
@@ -38,7 +41,8 @@ struct cli_call {
     int operand_count;
     int dashes_at; /* how many operands came before "--", or -1 */
     dungeon_options options;
-    const char *values[CLI_MAX_FLAGS];
+    const char *values[CLI_MAX_FLAGS];      /* the last of each flag */
+    const char **all_values[CLI_MAX_FLAGS]; /* each ends with NULL */
 };
 
 extern const cli_flag cli_map_flags[];
@@ -56,6 +60,9 @@ bool cli_take_isa(dungeon_options *options);
 
 /* NULL if the flag was not given, and "" if it takes no value. */
 const char *cli_value(const cli_call *call, const char *name);
+
+/* Every value of a flag that may be repeated, in order, and then NULL. */
+const char *const *cli_values(const cli_call *call, const char *name);
 
 /* Leaves `*number` alone if the flag was not given. False after it has complained. */
 bool cli_number(const cli_call *call, const char *name, int64_t least, int64_t most, int64_t *number);
@@ -79,6 +86,9 @@ void cli_say(const char *format, ...) DG_PRINTF(1);
 /* Says it, and comes to CLI_FAILED. */
 #define cli_fail(...) (cli_say(__VA_ARGS__), CLI_FAILED)
 
+/* Says it, and keeps it for cli_print_notes. */
+void cli_note(const char *message);
+
 /* The file to name if a mapping faults. */
 void cli_blame_faults_on(const char *name);
 
@@ -92,6 +102,20 @@ void cli_listen(dungeon_options *options);
 /* Whether it is a terminal that takes colour, and NO_COLOR is not set. */
 bool cli_wants_colour(FILE *file);
 
+/* ---- json.c: these print to standard output, and a member comes with a comma before it ---- */
+
+/* A JSON string. Bytes that are no UTF-8 become U+FFFD. */
+void cli_print_text(const char *text);
+
+/* The value is null if it equals `none`. */
+void cli_print_health(const char *key, int64_t health, int64_t none);
+void cli_print_cell(const char *key, dungeon_cell cell);
+
+/* The member "notes", if any are kept. Notes that were printed are forgotten before the next map is read. */
+void cli_keep_note(const char *message);
+void cli_print_notes(void);
+void cli_forget_printed_notes(void);
+
 /* ---- maps.c ---- */
 
 typedef struct cli_map {
@@ -100,20 +124,25 @@ typedef struct cli_map {
     int64_t index;     /* in that file, from 0 */
     bool more_follow;  /* in that file */
     const char *moves; /* those of --route, where that takes a value and was given; else NULL */
+    int64_t health;    /* that of --health, or dungeon_none under this map's rules */
+
+    /* A level with several starts is visited once for each, with that start as the options' `from`. */
+    int64_t start_index, start_count; /* otherwise 0 and 1 */
+    dungeon_cell start;               /* only if there are several */
 } cli_map;
 
 typedef int (*cli_map_fn)(cli_call *call, const cli_map *input, void *context);
 
 /* Calls `each` for the maps of every operand, or of standard input, until one gives CLI_FAILED. Meanwhile
- * the call's options have the ends that the map's tiles mark. */
+ * the call's options have the map's own rules and ends. */
 int cli_each_map(cli_call *call, cli_map_fn each, void *context);
 
 /* Says something of a map, naming it. */
 void cli_say_of(const cli_map *input, const char *message);
 #define cli_fail_on(input, error) (cli_say_of(input, (error)->message), CLI_FAILED)
 
-/* Says why a map is impossible, and returns CLI_NO. */
-int cli_say_impossible(const cli_call *call, const cli_map *input, dungeon_obstacle obstacle);
+/* Ends a result's JSON object and its line, after adding "start", "blocked_at" and "notes" where they apply. */
+void cli_end_json(const cli_map *input, const dungeon_blockage *blockage);
 
 /* ---- output.c ---- */
 

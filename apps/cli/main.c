@@ -12,7 +12,8 @@ static const cli_command *const commands[] = {
 static int print_overview(FILE *to) {
     fputs("Usage: dungeon COMMAND [ARGUMENTS]\n\n"
           "Finds the least health with which a knight can cross a map of gains and losses,\n"
-          "never falling below 1. He moves toward the goal, or in four directions.\n\nCommands:\n",
+          "never falling below 1. He moves toward the goal, or freely through a level with\n"
+          "monsters, keys and stairs. It also finds the least charge for a trip.\n\nCommands:\n",
           to);
     for (int i = 0; commands[i]; i++)
         fprintf(to, "  %-10s%s\n", commands[i]->name, commands[i]->summary);

@@ -1,6 +1,5 @@
 /* From operands to maps. */
 #include "cli.h"
-#include "explain/explain.h"
 #include "route.h"
 
 #include <stdlib.h>
@@ -23,22 +22,71 @@ typedef struct visitor {
     cli_map_fn each;
     void *context;
     cli_route route;
+    bool undecided;    /* some result was */
+    int64_t noted_cap; /* that last lowered --health */
 } visitor;
+
+static int visit_start(visitor *self, cli_map input) {
+    char *moves = NULL;
+    dungeon_error error;
+    if (self->route.value &&
+        cli_parse_route(&self->route, input.map, &self->call->options, &moves, &error) != DUNGEON_OK)
+        return cli_fail_on(&input, &error);
+    input.moves = moves;
+    const int status = self->each(self->call, &input, self->context);
+    dungeon_free(moves);
+    self->undecided |= status == CLI_UNDECIDED;
+    if (status != CLI_FAILED && ferror(stdout))
+        return cli_write_failed("standard output");
+    return status == CLI_UNDECIDED ? CLI_DONE : status;
+}
+
+static int visit_starts(visitor *self, cli_map input) {
+    dungeon_options *options = &self->call->options;
+    input.start_count = options->level && !options->from.place ? dg_max(1, options->level->start_count) : 1;
+    if (input.start_count == 1)
+        return visit_start(self, input);
+    const dungeon_cell *starts = options->level->starts;
+    if (self->route.value)
+        return cli_fail("%s has %" PRId64 " starts, and a route has one; choose it, as with --from %" PRId64
+                        ",%" PRId64,
+                        input.name, input.start_count, starts->row, starts->col);
+    int worst = CLI_DONE;
+    for (; input.start_index < input.start_count && worst != CLI_FAILED; input.start_index++) {
+        input.start = starts[input.start_index];
+        options->from = (dungeon_end){DUNGEON_AT_CELL, input.start};
+        const int status = visit_start(self, input);
+        worst = (int)dg_max(worst, status);
+    }
+    return worst;
+}
+
+/* The least health and the cap may be rules of the map itself, so this comes after reading it. */
+static bool take_health(visitor *self, int64_t *health) {
+    const int64_t cap = self->call->options.max_health;
+    char note[128];
+    if (!cli_health(self->call, health))
+        return false;
+    if (cap > 0 && *health > cap && cap != self->noted_cap) {
+        snprintf(note, sizeof note,
+                 "note: --health %" PRId64 " is above --max-health, so the knight starts with %" PRId64, *health, cap);
+        cli_note(note);
+        self->noted_cap = cap;
+    }
+    return true;
+}
 
 static int visit(visitor *self, dungeon_reader *reader, cli_map input) {
     dungeon_options *options = &self->call->options, unmarked = *options;
     dungeon_error error;
+    cli_forget_printed_notes();
     if (dungeon_next_map(reader, &input.map, &error) != DUNGEON_OK)
         return cli_fail("%s", error.message);
     input.more_follow = dungeon_has_more(reader);
     dungeon_marked_ends(reader, options);
-    char *moves = NULL;
-    bool parsed = !self->route.value || cli_parse_route(&self->route, input.map, options, &moves, &error) == DUNGEON_OK;
-    input.moves = moves;
-    int status = parsed ? self->each(self->call, &input, self->context) : cli_fail_on(&input, &error);
-    dungeon_free(moves);
+    const int status = take_health(self, &input.health) ? visit_starts(self, input) : CLI_FAILED;
     *options = unmarked;
-    return status != CLI_FAILED && ferror(stdout) ? cli_write_failed("standard output") : status;
+    return status;
 }
 
 static int each_map_of(const char *operand, visitor *self) {
@@ -60,35 +108,23 @@ static int each_map_of(const char *operand, visitor *self) {
 int cli_each_map(cli_call *call, cli_map_fn each, void *context) {
     const char *route = cli_value(call, "route");
     bool takes_route = route && cli_flag_at(call->command, cli_find_flag(call->command, "--route"))->value;
-    visitor self = {call, each, context, {.value = takes_route ? route : NULL}};
+    visitor self = {call, each, context, .route = {.value = takes_route ? route : NULL}};
     int worst = call->operand_count == 0 ? each_map_of("-", &self) : CLI_DONE;
     for (int i = 0; i < call->operand_count && worst != CLI_FAILED; i++)
         worst = (int)dg_max(worst, each_map_of(call->operands[i], &self));
     free(self.route.text);
-    return worst;
+    return self.undecided ? CLI_FAILED : worst;
 }
 
 void cli_say_of(const cli_map *input, const char *message) {
-    size_t length = strlen(input->name);
+    const size_t length = strlen(input->name);
+    char map[32] = "", start[64] = "";
+    if (input->index > 0 || input->more_follow)
+        snprintf(map, sizeof map, ", map %" PRId64, input->index + 1);
+    if (input->start_count > 1)
+        snprintf(start, sizeof start, ", start %" PRId64 ",%" PRId64, input->start.row, input->start.col);
     if (strncmp(message, input->name, length) == 0 && message[length] == ':')
         cli_say("%s", message);
-    else if (input->index > 0 || input->more_follow)
-        cli_say("%s, map %" PRId64 ": %s", input->name, input->index + 1, message);
     else
-        cli_say("%s: %s", input->name, message);
-}
-
-int cli_say_impossible(const cli_call *call, const cli_map *input, dungeon_obstacle obstacle) {
-    const dungeon_options *options = &call->options;
-    const char *advice = explain_four_ways_help(input->map, options) ? "; with --moves 4 there is a way" : "";
-    char reason[256];
-    if (obstacle == DUNGEON_CAP)
-        snprintf(reason, sizeof reason,
-                 "the cap is too low: every open route needs more than --max-health %" PRId64 " at some cell%s",
-                 options->max_health, advice);
-    else
-        snprintf(reason, sizeof reason, "the walls leave no route%s%s",
-                 options->moves == DUNGEON_TOWARD ? " that only moves toward the goal" : "", advice);
-    cli_say_of(input, reason);
-    return CLI_NO;
+        cli_say("%s%s%s: %s", input->name, map, start, message);
 }

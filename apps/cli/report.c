@@ -19,6 +19,11 @@ void cli_say(const char *format, ...) {
     fflush(stderr);
 }
 
+void cli_note(const char *message) {
+    cli_say("%s", message);
+    cli_keep_note(message);
+}
+
 void cli_blame_faults_on(const char *name) {
     static char line[512];
     char safe[300];
@@ -83,12 +88,25 @@ static int on_progress(void *context, dungeon_stage stage, int64_t done, int64_t
 
 static void on_note(void *context, const char *message) {
     (void)context;
-    cli_say("%s", message);
+    cli_note(message);
 }
 
+static bool is_switch(const char *name) {
+    const cli_flag *flag = cli_map_flags;
+    while (flag->name && strcmp(flag->name, name) != 0)
+        flag++;
+    return flag->name && !flag->value;
+}
+
+/* As it would be typed into a shell. */
 static void spell_flag(const char *name, const char *value, char *text, size_t capacity) {
-    bool is_plain = value && *value && !value[strspn(value, "abcdefghijklmnopqrstuvwxyzX0123456789+-.,")];
-    snprintf(text, capacity, !value ? "--%s" : is_plain ? "--%s %s" : "--%s '%s'", name, value);
+    if (!value || is_switch(name)) {
+        snprintf(text, capacity, "--%s%s", value && strcmp(value, "no") == 0 ? "no-" : "", name);
+        return;
+    }
+    const bool is_plain = *value && !value[strspn(value, "abcdefghijklmnopqrstuvwxyzX0123456789+-.,")];
+    const char *quote = is_plain ? "" : strchr(value, '\'') && !strpbrk(value, "\"$`\\!") ? "\"" : "'";
+    snprintf(text, capacity, "--%s %s%s%s", name, quote, value, quote);
 }
 
 void cli_listen(dungeon_options *options) {

@@ -9,7 +9,7 @@
 /* The most text that the longest route here could take: as a list of cells, or if very long, as letters set apart. */
 static int64_t most_bytes(const dungeon_options *options, dungeon_cell start, dungeon_cell goal) {
     int64_t moves = dg_abs(goal.row - start.row) + dg_abs(goal.col - start.col);
-    if (options->moves == DUNGEON_FOUR_WAYS || options->goal_count > 0)
+    if (options->moves != DUNGEON_TOWARD || options->terrain || options->goal_count > 0)
         moves = DUNGEON_MAX_MOVES;
     return (1 << 20) + dg_min(64 * moves, 2 * moves + (128 << 20));
 }

@@ -1,58 +1,107 @@
 /* dungeon solve: the least starting health, and the route. */
 #include "cli.h"
+#include "explain/explain.h"
 
-static void print_json(const dungeon_map *map, const dungeon_options *options, const dungeon_result *result) {
-    printf("{\"rows\":%" PRId64 ",\"cols\":%" PRId64 ",\"health\":", map->rows, map->cols);
-    if (result->obstacle == DUNGEON_NO_OBSTACLE)
-        printf("%" PRId64, result->health);
-    else
-        fputs("null", stdout);
-    if (result->route) {
-        fputs(",\"route\":\"", stdout);
-        fputs(result->route, stdout);
-        printf("\",\"tightest\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", result->tightest.row, result->tightest.col);
-        if (options->goal_count > 0)
-            printf(",\"goal\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", result->goal.row, result->goal.col);
-    } else if (options->route) {
-        fputs(",\"route\":null,\"tightest\":null", stdout);
-    }
-    puts("}");
+static void print_route_cells(dungeon_cell at, const char *moves, bool as_json) {
+    const char *between = "";
+    do {
+        printf(as_json ? "%s[%" PRId64 ",%" PRId64 "]" : "%s(%" PRId64 ",%" PRId64 ")", between, at.row, at.col);
+        between = as_json ? "," : " ";
+    } while (dungeon_next_cell(&moves, &at));
 }
 
-static int solve_map(cli_call *call, const cli_map *input, void *as_json) {
-    dungeon_result *result;
+static void print_json(const cli_call *call, const dungeon_map *map, dungeon_cell start, const dungeon_result *result) {
+    const int64_t none = dungeon_none(&call->options);
+    printf("{\"rows\":%" PRId64 ",\"cols\":%" PRId64, map->rows, map->cols);
+    cli_print_health("health", explain_is_range(result) ? none : result->health, none);
+    if (explain_is_range(result)) {
+        cli_print_health("low", result->low, none);
+        cli_print_health("high", result->high, none);
+    }
+    if (!result->route) {
+        fputs(call->options.route ? ",\"route\":null,\"tightest\":null" : "", stdout);
+        fputs(cli_value(call, "cells") ? ",\"cells\":null" : "", stdout);
+        return;
+    }
+    fputs(",\"route\":\"", stdout);
+    fputs(result->route, stdout);
+    putchar('"');
+    cli_print_cell("tightest", result->tightest);
+    if (call->options.goal_count > 0)
+        cli_print_cell("goal", result->goal);
+    if (cli_value(call, "cells")) {
+        fputs(",\"cells\":[", stdout);
+        print_route_cells(start, result->route, true);
+        putchar(']');
+    }
+}
+
+static void print_lines(const cli_call *call, dungeon_cell start, const dungeon_result *result) {
+    if (explain_is_range(result))
+        puts(explain_amount(&call->options, result->low, result->high).text);
+    else
+        puts(result->obstacle ? "impossible" : explain_number(result->health).text);
+    if (cli_value(call, "route"))
+        puts(result->route ? result->route : "");
+    if (cli_value(call, "cells") && result->route)
+        print_route_cells(start, result->route, false);
+    if (cli_value(call, "cells"))
+        putchar('\n');
+}
+
+static int print_result(const cli_call *call, const cli_map *input, const dungeon_result *result) {
+    dungeon_cell start, goal;
     dungeon_error error;
-    if (dungeon_solve(input->map, &call->options, &result, &error) != DUNGEON_OK)
+    explain_obstacle why = {0};
+    if (dungeon_ends(input->map, &call->options, &start, &goal, &error) != DUNGEON_OK ||
+        (result->obstacle && explain_why_impossible(input->map, &call->options, result->obstacle, &why, &error)))
         return cli_fail_on(input, &error);
     cli_clear_progress();
-    if (*(const bool *)as_json)
-        print_json(input->map, &call->options, result);
-    else if (result->obstacle == DUNGEON_NO_OBSTACLE)
-        printf("%" PRId64 "\n", result->health);
-    else
-        puts("impossible");
-    if (!*(const bool *)as_json && call->options.route)
-        puts(result->route ? result->route : "");
-    int status = result->obstacle == DUNGEON_NO_OBSTACLE ? CLI_DONE : cli_say_impossible(call, input, result->obstacle);
+    if (cli_value(call, "json")) {
+        print_json(call, input->map, start, result);
+        cli_end_json(input, why.blockage);
+    } else {
+        print_lines(call, start, result);
+    }
+    if (result->obstacle)
+        cli_say_of(input, why.reason.text);
+    dungeon_free(why.blockage);
+    return result->obstacle ? CLI_NO : CLI_DONE;
+}
+
+static int solve_map(cli_call *call, const cli_map *input, void *context) {
+    (void)context;
+    dungeon_result *result;
+    dungeon_error error;
+    const dungeon_status solved = dungeon_solve(input->map, &call->options, &result, &error);
+    if (!result)
+        return cli_fail_on(input, &error);
+    const int status = print_result(call, input, result);
     dungeon_free(result);
-    return status;
+    if (solved == DUNGEON_OK || status == CLI_FAILED)
+        return status;
+    cli_say_of(input, error.message);
+    return CLI_UNDECIDED;
 }
 
 static int run(cli_call *call) {
-    bool as_json = cli_value(call, "json");
-    call->options.route = cli_value(call, "route") != NULL;
-    return cli_each_map(call, solve_map, &as_json);
+    call->options.route = cli_value(call, "route") || cli_value(call, "cells");
+    call->options.ranges = 1;
+    return cli_each_map(call, solve_map, NULL);
 }
 
 const cli_command solve_command = {
     .name = "solve",
     .summary = "the least starting health, and the route",
     .usage = "Usage: dungeon solve [MAP...] [OPTIONS]\n\n"
-             "Prints the least starting health for each map, or 'impossible' (exit 1).\n",
+             "Prints the least starting health for each map, or 'impossible' (exit 1). A level\n"
+             "with several starts has a result for each. Where it has too many choices to\n"
+             "settle, the result is the range in which the answer lies (exit 2).\n",
     .flags =
         (const cli_flag[]){
             {.name = "route", .help = "also the moves, on a second line"},
-            {.name = "json", .help = "one object on a line for each map"},
+            {.name = "cells", .help = "also the route as its cells, on a line of its own"},
+            {.name = "json", .help = "one object on a line for each result"},
             {"algorithm", "NAME", "{}; auto is the fast one, and the rest are textbook methods",
              .choices = "auto table rolling bisect", .is_option = true},
             {0},
@@ -60,6 +109,8 @@ const cli_command solve_command = {
     .reads_maps = true,
     .examples = "  dungeon solve --route '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'\n"
                 "  dungeon solve --from bottom-left --max-health 20 '[[0,X,-3],[-4,9,-8]]'\n"
-                "  dungeon solve --moves 4 --route '[[0,X,0,0,0],[0,-3,0,X,0]]'\n",
+                "  dungeon solve --moves 4 --route '[[0,X,0,0,0],[0,-3,0,X,0]]'\n"
+                "  echo '@M!M>' | dungeon solve --moves 4 --losses once --tile @=start \\\n"
+                "      --tile '>=goal' --tile M=-10 --tile '!=4'\n",
     .run = run,
 };

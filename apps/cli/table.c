@@ -1,12 +1,11 @@
 /* dungeon table: the need of every cell, or the most health there. */
-#include "cli.h"
-#include "write/writer.h"
+#include "output.h"
 
 #include <errno.h>
 
 typedef struct table {
-    int64_t none, health; /* `none` for the table of needs */
-    int64_t rows, cols;   /* of a table that is yet to begin; then 0 */
+    int64_t none;
+    int64_t rows, cols; /* of a table that is yet to begin; then 0 */
     cli_output output;
     map_writer writer;
     bool any_written;
@@ -43,16 +42,17 @@ static int write_row(void *context, dungeon_cell first, const int64_t *values, i
 static int write_table(cli_call *call, const cli_map *input, void *context) {
     table *out = context;
     if (out->any_written && (out->writer.format == DUNGEON_NPY || out->writer.separator))
-        return cli_fail("%s holds one table, and there are several maps; write text instead, or give one map",
+        return cli_fail("%s holds one table, and there are several; write text instead, or give one map with one start",
                         out->output.name);
+    const bool whole_map = call->options.moves != DUNGEON_TOWARD || call->options.terrain;
     dungeon_cell start, goal;
     dungeon_error error;
     if (dungeon_ends(input->map, &call->options, &start, &goal, &error) != DUNGEON_OK)
         return cli_fail_on(input, &error);
-    bool whole_map = call->options.moves == DUNGEON_FOUR_WAYS;
+    out->none = out->writer.npy_wall = dungeon_none(&call->options);
     out->rows = whole_map ? input->map->rows : dg_abs(goal.row - start.row) + 1;
     out->cols = whole_map ? input->map->cols : dg_abs(goal.col - start.col) + 1;
-    dungeon_status status = dungeon_table(input->map, &call->options, out->health, write_row, out, &error);
+    dungeon_status status = dungeon_table(input->map, &call->options, input->health, write_row, out, &error);
     if (status == DUNGEON_CANCELLED) {
         errno = out->write_error;
         return cli_write_failed(out->output.name);
@@ -62,14 +62,10 @@ static int write_table(cli_call *call, const cli_map *input, void *context) {
 
 static int run(cli_call *call) {
     const char *path = cli_value(call, "output");
-    table out = {.none = dungeon_none(&call->options)};
-    if (!cli_health(call, &out.health) || !cli_open_output(&out.output, path))
+    table out = {.writer = {.format = DUNGEON_PLAIN, .npy_type = DUNGEON_INT64}};
+    if (!cli_take_format(path, &out.writer) || !cli_open_output(&out.output, path))
         return CLI_FAILED;
-    out.writer = (map_writer){.file = out.output.file,
-                              .format = cli_format_of(path, DUNGEON_PLAIN),
-                              .separator = cli_has_ending(path, ".csv") ? ',' : '\0',
-                              .npy_type = DUNGEON_INT64,
-                              .npy_wall = out.none};
+    out.writer.file = out.output.file;
     return cli_close_output(&out.output, cli_each_map(call, write_table, &out));
 }
 
@@ -79,11 +75,11 @@ const cli_command table_command = {
     .usage = "Usage: dungeon table [MAP...] [OPTIONS]\n\n"
              "Prints the need of every cell between start and goal: the least health on\n"
              "arriving there, before the cell applies. X means that there is no way on.\n"
-             "With --moves 4, the table covers the whole map.\n",
+             "With --moves 4 or 8, and on terrain, the table covers the whole map.\n",
     .flags =
         (const cli_flag[]){
             {"output", "FILE",
-             "write to FILE: .csv, .json, .npy (int64, with 0 for X, or -1 under --min-health 0), or else text",
+             "write to FILE: .csv, .tsv, .json, .npy (int64, with 0 for X, or -1 under --min-health 0), or else text",
              .letter = 'o'},
             {.name = "health",
              .value = "N",

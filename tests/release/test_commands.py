@@ -1,7 +1,8 @@
-"""Command lines of release 1.0.0, with the output and exit code that it gave, on files that it wrote.
+"""Command lines of each release, with the output and exit code that it gave, on files that it wrote or read.
 
 Add to data/commands.txt and never change an entry: scripts rely on them."""
 
+import json
 import os
 import re
 import shutil
@@ -14,6 +15,16 @@ from harness import BUILD, CommandTest
 DATA = Path(__file__).with_name("data")
 
 
+def without_new_keys(output, expected):
+    """A later release may add keys to a JSON result."""
+    lines = output.splitlines(keepends=True)
+    for i, (line, old) in enumerate(zip(lines, expected.splitlines(), strict=False)):
+        if line.startswith('{"') and old.startswith('{"'):
+            kept = {key: value for key, value in json.loads(line).items() if key in json.loads(old)}
+            lines[i] = json.dumps(kept, separators=(",", ":"), ensure_ascii=False) + "\n"
+    return "".join(lines)
+
+
 class Release(CommandTest):
     def test_commands_give_what_the_release_gave(self):
         shutil.copytree(DATA, self.folder, dirs_exist_ok=True)
@@ -24,7 +35,8 @@ class Release(CommandTest):
             with self.subTest(command):
                 shell = ["bash", "-o", "pipefail", "-c", command]
                 done = subprocess.run(shell, cwd=self.folder, env=environment, input="", text=True, capture_output=True)
-                self.assertEqual((done.stdout, done.returncode), (output, int(code)), done.stderr)
+                got = without_new_keys(done.stdout, output)
+                self.assertEqual((got, done.returncode), (output, int(code)), done.stderr)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ class Levels(CommandTest):
 
     def test_a_health_of_0_is_not_impossible(self):
         zero = "--min-health", 0
-        done = self.expect("solve", "[[0,1]]", "[[X]]", *zero, "--json", code=1, err="map|walls")
+        done = self.expect("solve", "[[0,1]]", "[[X]]", *zero, "--json", code=1, err="is a wall")
         self.assertEqual([json.loads(line)["health"] for line in done.stdout.splitlines()], [0, None])
         self.expect("solve", "[[0,1]]", *zero, "--route", out="0\nR\n")
         self.expect("check", "[[0,1]]", *zero, "--health", 0, "--json", out='{"survives":true,"best":0}\n')

@@ -23,7 +23,7 @@ class Solve(CommandTest):
         self.expect("solve", CLASSIC, "--json", out='{"rows":3,"cols":3,"health":7}\n')
         with_route = '{"rows":3,"cols":3,"health":7,"route":"RRDD","tightest":{"row":2,"col":2}}\n'
         self.expect("solve", CLASSIC, "--json", "--route", out=with_route)
-        done = self.expect("solve", "[[1,X]]", "--json", "--route", code=1, err="walls")
+        done = self.expect("solve", "[[1,X]]", "--json", "--route", code=1, err="goal is a wall")
         self.assertEqual(json.loads(done.stdout), dict(rows=1, cols=2, health=None, route=None, tightest=None))
 
     def test_one_cell_has_an_empty_route(self):
@@ -45,13 +45,13 @@ class Solve(CommandTest):
 
     def test_impossible_comes_with_its_reason(self):
         self.expect("solve", "[[1,X],[X,1]]", "--route", code=1, out="impossible\n\n", err="walls leave no route")
-        self.expect("solve", "[[X,1]]", "--max-health", 5, code=1, out="impossible\n", err="walls")
+        self.expect("solve", "[[X,1]]", "--max-health", 5, code=1, out="impossible\n", err="start is a wall")
         self.expect("solve", "[[9,-5],[X,0]]", "--max-health", 5, code=1, out="impossible\n", err="cap is too low")
         self.expect("solve", "[[9,-5],[X,0]]", "--max-health", 6, out="1\n")
         self.expect("solve", "[[0,-9999],[-1,0]]", "--wall", -9999, "--route", out="2\nDR\n")
 
     def test_a_no_does_not_stop_the_run_but_a_bad_map_does(self):
-        self.expect("solve", stdin="[[-1]]\n[[X]]\n[[-2]]", code=1, out="2\nimpossible\n3\n", err="map 2: the walls")
+        self.expect("solve", stdin="[[-1]]\n[[X]]\n[[-2]]", code=1, out="2\nimpossible\n3\n", err="map 2: the start is a wall")
         self.expect("solve", stdin="[[-1]]\n[[1],[]]\n[[-2]]", code=2, out="2\n", err=r"<stdin>:2:7: ")
         self.expect("solve", "[[-1]]", "missing", "[[-2]]", code=2, out="2\n", err="cannot open missing: No such")
 
