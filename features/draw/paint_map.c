@@ -178,7 +178,7 @@ static void paint_marks(const draw_scene *view) {
                 draw_mark_goal(view->canvas, place_mark(view, options->goals[i], across, down));
     }
     for (int i = 0; i < figure->gains.count; i++) {
-        const explain_gain *gain = &figure->gains.gains[i];
+        const explain_event *gain = &figure->gains.gains[i];
         char label[48];
         snprintf(label, sizeof label, gain->entries > 1 ? "%d (" DRAW_TIMES "%" PRId64 ")" : "%d", i + 1,
                  gain->entries);

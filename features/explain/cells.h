@@ -45,6 +45,19 @@ static inline bool explain_applies_once(const dungeon_options *options, const du
     return value > 0 ? options->gains == DUNGEON_ONCE : options->losses_once;
 }
 
+/* Whether a tile is mere floor: it has no words, and its number is 0 or that of explain_find_floor. */
+static inline bool explain_is_plain(const dungeon_tile *tile, int64_t floor) {
+    const bool has_name = tile->key || tile->door || tile->lock || tile->link || tile->to || tile->at;
+    return !has_name && !(tile->flags & ~(unsigned)DUNGEON_TILE_REPEAT) && (tile->value == 0 || tile->value == floor);
+}
+
+/* Whether a move can only have been made by stairs or a teleporter. */
+static inline bool explain_is_link(const dungeon_options *options, dungeon_cell from, dungeon_cell to) {
+    if (options->moves == DUNGEON_FOUR_WAYS)
+        return explain_distance(from, to) > 1;
+    return dg_abs(from.row - to.row) > 1 || dg_abs(from.col - to.col) > 1;
+}
+
 /* `goal` is the one of dungeon_ends. */
 static inline bool explain_is_goal(const dungeon_options *options, dungeon_cell goal, dungeon_cell cell) {
     for (int64_t i = 0; i < options->goal_count; i++)

@@ -43,6 +43,21 @@ explain_paragraph explain_rules(const dungeon_options *options, bool in_full);
 /* What a tile means, in the words of a level file: "-10, once, required". */
 explain_word explain_meaning(const dungeon_tile *tile);
 
+typedef struct explain_key {
+    const dungeon_tile *tile; /* the first of those that have this meaning */
+    explain_word symbols, meaning;
+} explain_key;
+
+enum { EXPLAIN_MOST_KEYS = 16 };
+
+/* The tiles on a level's map, grouped by their meaning. Meanings past the first 16 are left out. */
+typedef struct explain_legend {
+    int count;
+    explain_key keys[EXPLAIN_MOST_KEYS];
+} explain_legend;
+
+explain_legend explain_legend_of(const dungeon_level *level);
+
 /* ---- obstacle.c ---- */
 
 typedef struct explain_obstacle {
@@ -65,7 +80,7 @@ typedef struct explain_walk {
     int64_t marked;          /* the moves before the tightest cell, or before the one where he dies */
     dungeon_cell end;
     int64_t left;   /* health after the last cell that he enters */
-    bool overflows; /* health grew too large to hold, so the steps ended early, and `marked` is where */
+    bool overflows; /* health grew too large to hold, so the steps ended early; `marked` and `left` are of those */
 } explain_walk;
 
 /* dungeon_check_route for moves that may be unfinished, or "". */
@@ -98,7 +113,7 @@ explain_paragraph explain_verdict_line(const dungeon_options *options, const exp
 typedef enum explain_needs {
     EXPLAIN_NEEDS_KNOWN,
     EXPLAIN_NEEDS_TOO_LARGE,
-    EXPLAIN_NEEDS_VARY /* with the gains already taken */
+    EXPLAIN_NEEDS_VARY /* with what has happened before, such as the gains already taken */
 } explain_needs;
 
 typedef struct explain_table {
@@ -121,6 +136,14 @@ int64_t explain_index(const explain_table *table, dungeon_cell cell);
 dungeon_status explain_reach(const dungeon_map *map, const explain_table *table, int64_t health, int64_t *healths,
                              dungeon_error *error);
 
+/* Hands over all cells, top row first, as dungeon_table hands over needs. */
+dungeon_status explain_each_row(const dungeon_map *map, const dungeon_options *options, dungeon_row_fn row,
+                                void *context, dungeon_error *error);
+
+/* The cost of walking: a loss that repeats and that more than half of the open cells have. Without one, 0. */
+dungeon_status explain_find_floor(const dungeon_map *map, const dungeon_options *options, int64_t *floor,
+                                  dungeon_error *error);
+
 /* ---- sum.c: how a cell comes by its need, max(least, next - value) ---- */
 
 typedef enum explain_reason {
@@ -136,9 +159,10 @@ typedef struct explain_sum {
     explain_reason reason;
     int64_t value, least, need;
     int64_t next; /* the lowest need of the next cells; at a goal, `least` */
-    int count;    /* of next cells, sideways first; 0 at a goal */
-    char moves[5];
-    int64_t needs[4];
+    int count;    /* of next cells: sideways first, then diagonals, then the best that a link leads to; 0 at a goal */
+    dungeon_cell cells[9];
+    int64_t needs[9];
+    char moves[10];
 } explain_sum;
 
 /* The table must hold the cell and the cells next to it. */
@@ -210,6 +234,22 @@ dungeon_status explain_bisect(const dungeon_map *map, const dungeon_options *opt
 
 /* ---- richest.c ---- */
 
+/* The route toward the goal whose cells add up to the most, whatever the cap: the usual wrong answer. */
+typedef struct explain_richest {
+    char *moves; /* for free(). The best route where that is as rich, and NULL where there is nothing to compare */
+    int64_t total, best_total;
+    explain_walk walk; /* starting with the answer */
+    bool overflows;    /* there are no moves because a total could pass 2^61 */
+} explain_richest;
+
+/* There is nothing to compare without a best route, with free movement, or with several goals. */
+dungeon_status explain_find_richest(const dungeon_map *map, const dungeon_options *options, const dungeon_result *best,
+                                    explain_richest *richest, dungeon_error *error);
+
+/* How it compares with the best, as sentences. */
+explain_paragraph explain_richest_words(const dungeon_options *options, const explain_richest *richest,
+                                        const dungeon_result *best);
+
 /* The route toward the goal whose cells add up to the most, whatever the cap: the usual wrong answer. Stores its
  * moves for the caller to free(), or NULL if walls close every route. DUNGEON_TOO_LARGE if a total could pass 2^61. */
 dungeon_status explain_richest_route(const dungeon_map *map, const dungeon_options *options, char **moves,
@@ -219,29 +259,83 @@ dungeon_status explain_richest_route(const dungeon_map *map, const dungeon_optio
 dungeon_status explain_total(const dungeon_map *map, const dungeon_options *options, const char *moves, int64_t *total,
                              dungeon_error *error);
 
-/* ---- gains.c: which gains a route in four directions goes for ---- */
+/* ---- events.c: what happens along the best route ---- */
 
-typedef struct explain_gain {
-    dungeon_cell cell;
+typedef enum explain_event_kind {
+    EXPLAIN_NOTHING,
+    EXPLAIN_GAIN,
+    EXPLAIN_FIGHT, /* a loss that applies once */
+    EXPLAIN_LOSS,  /* a tile's loss that repeats, and that is not the floor's */
+    EXPLAIN_VISIT, /* a key, a door or a required cell without a number. With one, it is of that number's kind */
+    EXPLAIN_CHARGE,
+    EXPLAIN_LINK
+} explain_event_kind;
+
+typedef struct explain_event {
+    explain_event_kind kind;
+    bool is_first; /* he has not been in the cell before */
+    dungeon_cell from, cell;
+    const dungeon_tile *tile; /* of the cell, or for a link of `from`; NULL unless the map is a level */
     int64_t value;
-    int64_t step;           /* the moves before he first enters it */
-    int64_t before, after;  /* health at that entry; a cap may waste some of the value */
-    int64_t entries;        /* at which it applies */
-    int64_t answer_without; /* were it 0. EXPLAIN_NO_WAY for impossible; EXPLAIN_OUTSIDE if too costly to find */
-} explain_gain;
+    int64_t step;           /* the moves up to it */
+    int64_t before, after;  /* health; a cap may waste some of the value */
+    int64_t entries;        /* above 1 where he goes round a loop */
+    int64_t answer_without; /* were this gain 0. EXPLAIN_NO_WAY for impossible; EXPLAIN_OUTSIDE if it is not known */
+} explain_event;
 
-enum { EXPLAIN_MOST_GAINS = 64 };
+typedef struct explain_events {
+    explain_event *list;
+    int count;                         /* in the list, which holds the first 10,000 */
+    int64_t total;                     /* on the route */
+    int64_t gains_taken, gains_on_map; /* counts of cells; the second is known only after weighing */
+    int64_t answer_without;            /* were all gains 0, with the same two exceptions */
+} explain_events;
 
+/* `result` has a route. With `weighs_gains` it solves the map again without each gain, within a fixed amount of work.
+ * Where health along the route is too large to hold, it finds no events at all. */
+dungeon_status explain_find_events(const dungeon_map *map, const dungeon_options *options, const dungeon_result *result,
+                                   bool weighs_gains, explain_events *events, dungeon_error *error);
+void explain_release_events(explain_events *events);
+
+/* What he does: "fights 'M' (-10)", or "picks up the key red". */
+explain_word explain_event_words(const dungeon_options *options, const explain_event *event);
+
+/* ---- trip.c: the best route over terrain ---- */
+
+typedef struct explain_trip {
+    double length, rise, fall; /* in the unit of the heights */
+    double spent, recovered;   /* by the moves that cost, and by those that gain */
+    double wasted;             /* the part of `recovered` that came while the battery was full */
+} explain_trip;
+
+/* `result` has a route. */
+dungeon_status explain_measure_trip(const dungeon_map *map, const dungeon_options *options,
+                                    const dungeon_result *result, explain_trip *trip, dungeon_error *error);
+
+/* The sentence on its length, rise and fall. */
+explain_word explain_trip_words(const explain_trip *trip);
+
+dungeon_status explain_height_at(const dungeon_map *map, const dungeon_options *options, dungeon_cell cell,
+                                 double *height, dungeon_error *error);
+
+/* Until the page has moved to explain_find_events. */
 typedef struct explain_gains {
-    int64_t on_map, taken;                  /* counts of cells */
-    int64_t answer_without;                 /* were all gains 0, with the same two exceptions */
-    int count;                              /* the first of those taken, in the order of taking */
-    explain_gain gains[EXPLAIN_MOST_GAINS]; /* one is worth its detour if answer_without is not the answer */
+    int64_t taken;
+    int count;
+    explain_event gains[64];
 } explain_gains;
-
-/* `result` has a route. With `weigh` it solves the map again without each gain, within a fixed amount of work.
- * Where health along the route is too large to hold, it finds no gains at all. */
-dungeon_status explain_find_gains(const dungeon_map *map, const dungeon_options *options, const dungeon_result *result,
-                                  bool weigh, explain_gains *gains, dungeon_error *error);
+static inline dungeon_status explain_find_gains(const dungeon_map *map, const dungeon_options *options,
+                                                const dungeon_result *result, bool weigh, explain_gains *gains,
+                                                dungeon_error *error) {
+    explain_events events;
+    dungeon_status status = explain_find_events(map, options, result, weigh, &events, error);
+    gains->taken = events.gains_taken;
+    gains->count = 0;
+    for (int i = 0; i < events.count && gains->count < 64; i++)
+        if (events.list[i].kind == EXPLAIN_GAIN)
+            gains->gains[gains->count++] = events.list[i];
+    explain_release_events(&events);
+    return status;
+}
 
 #endif

@@ -31,7 +31,7 @@ int64_t explain_turn_in_slot(const explain_order *order, int64_t done, int64_t s
 static dungeon_status find_ends(const dungeon_map *map, const dungeon_options *given, dungeon_options *options,
                                 dungeon_cell *start, dungeon_cell *goal, dungeon_error *error) {
     DG_TRY(dg_take_options(given, options, error));
-    if (options->moves != DUNGEON_TOWARD)
+    if (explain_moves_freely(options))
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "the textbook methods only move toward the goal; leave out %s",
                        dg_spell(options, "algorithm", NULL).text);
     if (options->goal_count > 1)

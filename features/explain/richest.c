@@ -151,10 +151,47 @@ dungeon_status explain_total(const dungeon_map *map, const dungeon_options *opti
                              dungeon_error *error) {
     dungeon_options plain;
     DG_TRY(dg_take_options(options, &plain, error));
-    plain.max_health = plain.has_min_health = 0;
+    plain.max_health = plain.has_min_health = plain.full_start = 0;
     *total = 0;
     dungeon_verdict *verdict;
     DG_TRY(dungeon_check_route(map, &plain, moves, 2 * MOST_TOTAL, add_to_total, total, &verdict, error));
     dungeon_free(verdict);
     return DUNGEON_OK;
+}
+
+dungeon_status explain_find_richest(const dungeon_map *map, const dungeon_options *given, const dungeon_result *best,
+                                    explain_richest *richest, dungeon_error *error) {
+    *richest = (explain_richest){0};
+    dungeon_options options;
+    DG_TRY(dg_take_options(given, &options, error));
+    if (!best->route || explain_moves_freely(&options) || options.goal_count > 1)
+        return DUNGEON_OK;
+    dungeon_status status = explain_richest_route(map, &options, &richest->moves, error);
+    richest->overflows = status == DUNGEON_TOO_LARGE;
+    if (!richest->moves)
+        return richest->overflows ? DUNGEON_OK : status;
+    DG_TRY(explain_total(map, &options, best->route, &richest->best_total, error));
+    DG_TRY(explain_total(map, &options, richest->moves, &richest->total, error));
+    /* Toward one goal, all routes have as many moves. */
+    if (richest->total == richest->best_total)
+        memcpy(richest->moves, best->route, strlen(richest->moves));
+    return explain_follow(map, &options, richest->moves, best->health, NULL, NULL, &richest->walk, error);
+}
+
+explain_paragraph explain_richest_words(const dungeon_options *options, const explain_richest *richest,
+                                        const dungeon_result *best) {
+    explain_paragraph words = {""};
+    const dungeon_verdict *verdict = &richest->walk.verdict;
+    if (richest->overflows)
+        explain_add(&words, "The cells are too large to find the richest route.");
+    else if (richest->moves && richest->total == richest->best_total)
+        explain_add(&words, "No route is richer than the best, whose cells add up to %" PRId64 ".", richest->total);
+    else if (richest->moves)
+        explain_add(&words, "%s adds up to %" PRId64 ", and the best only to %" PRId64 ". %s %s.%s",
+                    explain_route_name("The richest route", richest->moves).text, richest->total, richest->best_total,
+                    verdict->survives ? "It" : "But it", explain_fate(options, &richest->walk, best).text,
+                    verdict->needs > best->health
+                        ? " What counts is how low a route sinks on the way, not where it ends."
+                        : "");
+    return words;
 }

@@ -51,18 +51,20 @@ static void add_symbols(explain_paragraph *words, const dungeon_options *options
         explain_add(words, " and others");
 }
 
-static void add_how_often(explain_paragraph *words, const dungeon_options *options, bool of_gains) {
-    static const char *const how_often[] = {"at each entry", "only once"};
+static explain_paragraph how_often(const dungeon_options *options, bool of_gains) {
+    static const char *const phrases[] = {"at each entry", "only once"};
     const tile_test is_odd = of_gains ? is_odd_gain : is_odd_loss;
     const int64_t odd = count_tiles(options, is_odd);
     const bool all_are_odd = odd > 0 && odd == count_tiles(options, of_gains ? is_gain : is_loss);
     const bool once = explain_applies_once(options, NULL, of_gains ? 1 : -1) != all_are_odd;
-    explain_add(words, "%s", how_often[once]);
-    if (odd == 0 || all_are_odd)
-        return;
-    explain_add(words, " (but ");
-    add_symbols(words, options, is_odd);
-    explain_add(words, " %s)", how_often[!once]);
+    explain_paragraph words = {""};
+    explain_add(&words, "%s", phrases[once]);
+    if (odd > 0 && !all_are_odd) {
+        explain_add(&words, " (but ");
+        add_symbols(&words, options, is_odd);
+        explain_add(&words, " %s)", phrases[!once]);
+    }
+    return words;
 }
 
 static void add_free_moves(explain_paragraph *words, const dungeon_options *options) {
@@ -70,11 +72,11 @@ static void add_free_moves(explain_paragraph *words, const dungeon_options *opti
     explain_add(words, "Moves go in %s directions%s", is_four ? "four" : "eight",
                 !is_four && options->no_corner_cutting ? ", without cutting corners" : "");
     if (!options->terrain) {
-        explain_add(words, ". A gain applies ");
-        add_how_often(words, options, true);
-        explain_add(words, ", and a loss ");
-        add_how_often(words, options, false);
-        explain_add(words, ". ");
+        const explain_paragraph gains = how_often(options, true), losses = how_often(options, false);
+        if (strcmp(gains.text, losses.text) == 0)
+            explain_add(words, ". Gains and losses apply %s. ", gains.text);
+        else
+            explain_add(words, ". Gains apply %s, and losses %s. ", gains.text, losses.text);
         return;
     }
     if (options->max_slope > 0)
@@ -123,4 +125,31 @@ explain_word explain_meaning(const dungeon_tile *tile) {
         if (names[i])
             explain_add(&words, ", %s:%s", kinds[i], explain_name(names[i]).text);
     return explain_format("%s", *words.text ? words.text + 2 : "0");
+}
+
+explain_legend explain_legend_of(const dungeon_level *level) {
+    enum { MOST_BYTES_OF_SYMBOLS = 20 };
+    uint8_t is_on_map[(UINT16_MAX + 1) / 8] = {0};
+    for (int64_t i = 0; i < level->rows * level->cols; i++)
+        is_on_map[level->cells[i] / 8] |= (uint8_t)(1 << level->cells[i] % 8);
+    explain_legend legend = {0};
+    for (int64_t i = 0; i < dg_min(level->tile_count, UINT16_MAX + 1); i++) {
+        const dungeon_tile *tile = &level->tiles[i];
+        if (!(is_on_map[i / 8] >> i % 8 & 1) || !*tile->symbol)
+            continue;
+        const explain_word meaning = explain_meaning(tile);
+        const explain_word symbol = explain_name(strcmp(tile->symbol, " ") == 0 ? "space" : tile->symbol);
+        int key = 0;
+        while (key < legend.count && strcmp(legend.keys[key].meaning.text, meaning.text) != 0)
+            key++;
+        if (key == EXPLAIN_MOST_KEYS)
+            continue;
+        explain_word *symbols = &legend.keys[key].symbols;
+        if (key == legend.count)
+            legend.keys[legend.count++] = (explain_key){tile, symbol, meaning};
+        else if (!strstr(symbols->text, "..."))
+            *symbols = explain_format("%s %s", symbols->text,
+                                      strlen(symbols->text) < MOST_BYTES_OF_SYMBOLS ? symbol.text : "...");
+    }
+    return legend;
 }

@@ -1,5 +1,5 @@
-/* The cells and needs of a part of the map. */
-#include "base/base.h"
+/* The cells and needs of a part of the map, and passes over all its cells. */
+#include "cells.h"
 #include "explain.h"
 
 #include <stdlib.h>
@@ -63,7 +63,7 @@ dungeon_status explain_make_table(const dungeon_map *map, const dungeon_options 
 
     /* A need does not depend on the start, so the cells before the table can be left out. */
     dungeon_options rest = table->options;
-    if (rest.moves == DUNGEON_TOWARD) {
+    if (!explain_moves_freely(&rest)) {
         rest.from = (dungeon_end){DUNGEON_AT_CELL,
                                   {skip_to(table->start.row, table->goal.row, first.row, rows),
                                    skip_to(table->start.col, table->goal.col, first.col, cols)}};
@@ -72,7 +72,8 @@ dungeon_status explain_make_table(const dungeon_map *map, const dungeon_options 
     dungeon_status status = fill(map, &rest, dungeon_none(&rest), (copy){table, table->needs, false}, error);
     if (status == DUNGEON_TOO_LARGE)
         table->state = EXPLAIN_NEEDS_TOO_LARGE;
-    if (status == DUNGEON_BAD_ARGUMENT && rest.moves == DUNGEON_FOUR_WAYS && rest.gains == DUNGEON_ONCE)
+    /* The options and the ends have passed, so this can only be the library's refusal of needs that are not fixed. */
+    if (status == DUNGEON_BAD_ARGUMENT && (explain_moves_freely(&rest) || rest.full_start))
         table->state = EXPLAIN_NEEDS_VARY;
     return table->state == EXPLAIN_NEEDS_KNOWN ? status : DUNGEON_OK;
 }
@@ -86,4 +87,57 @@ void explain_release_table(explain_table *table) {
     free(table->cells);
     free(table->needs);
     table->cells = table->needs = NULL;
+}
+
+dungeon_status explain_each_row(const dungeon_map *map, const dungeon_options *options, dungeon_row_fn row,
+                                void *context, dungeon_error *error) {
+    enum { CELLS_AT_ONCE = 1 << 18 };
+    const int64_t width = dg_min(map->cols, CELLS_AT_ONCE), height = dg_min(map->rows, CELLS_AT_ONCE / width);
+    int64_t *cells = malloc((size_t)(width * height) * sizeof *cells);
+    dungeon_status status = cells ? DUNGEON_OK : dg_no_memory(error);
+    dg_progress progress = {.options = options, .stage = DUNGEON_SOLVING, .total = map->rows * map->cols};
+    for (int64_t top = 0; top < map->rows; top += height) {
+        for (int64_t left = 0; left < map->cols && status == DUNGEON_OK; left += width) {
+            const int64_t rows = dg_min(height, map->rows - top), cols = dg_min(width, map->cols - left);
+            status = dungeon_copy_cells(map, options, (dungeon_cell){top, left}, rows, cols, cells, error);
+            for (int64_t i = 0; i < rows && status == DUNGEON_OK; i++)
+                row(context, (dungeon_cell){top + i, left}, cells + i * cols, cols);
+            if (status == DUNGEON_OK)
+                status = dg_advance(&progress, rows * cols, error);
+        }
+    }
+    free(cells);
+    return status;
+}
+
+/* Boyer and Moore's majority vote. The first pass finds the only value that can have a majority, and the second counts
+ * its lead over all others. */
+typedef struct vote {
+    const dungeon_options *options;
+    int64_t value, lead;
+    bool is_second_pass;
+} vote;
+
+static int count_votes(void *context, dungeon_cell cell, const int64_t *values, int64_t count) {
+    vote *poll = context;
+    for (int64_t i = 0; i < count; i++, cell.col++) {
+        if (values[i] == DUNGEON_WALL)
+            continue;
+        const bool repeats = !explain_applies_once(poll->options, explain_tile_at(poll->options, cell), values[i]);
+        const int64_t value = values[i] < 0 && repeats ? values[i] : 0;
+        if (poll->lead == 0 && !poll->is_second_pass)
+            poll->value = value;
+        poll->lead += value == poll->value ? 1 : -1;
+    }
+    return 0;
+}
+
+dungeon_status explain_find_floor(const dungeon_map *map, const dungeon_options *options, int64_t *floor,
+                                  dungeon_error *error) {
+    vote poll = {.options = options};
+    DG_TRY(explain_each_row(map, options, count_votes, &poll, error));
+    poll = (vote){options, poll.value, 0, true};
+    DG_TRY(explain_each_row(map, options, count_votes, &poll, error));
+    *floor = poll.lead > 0 ? poll.value : 0;
+    return DUNGEON_OK;
 }

@@ -30,7 +30,8 @@ dungeon_status explain_follow(const dungeon_map *map, const dungeon_options *giv
     for (const char *rest = moves; dungeon_next_cell(&rest, &walk->end);)
         walk->moves++;
     walk->is_whole = explain_is_goal(&options, goal, walk->end);
-    if (!walk->is_whole && walk->end.row >= 0 && walk->end.col >= 0 && walk->end.row < map->rows && walk->end.col < map->cols) {
+    if (!walk->is_whole && walk->end.row >= 0 && walk->end.col >= 0 && walk->end.row < map->rows &&
+        walk->end.col < map->cols) {
         dungeon_cell start;
         DG_TRY(dungeon_ends(map, &options, &start, &goal, error));
         options.from = (dungeon_end){DUNGEON_AT_CELL, start};
@@ -41,10 +42,8 @@ dungeon_status explain_follow(const dungeon_map *map, const dungeon_options *giv
     dungeon_verdict *verdict;
     dungeon_status status = dungeon_check_route(map, &options, moves, health, follow_step, &run, &verdict, error);
     walk->overflows = status == DUNGEON_TOO_LARGE;
-    if (walk->overflows) {
-        walk->marked = run.steps;
+    if (walk->overflows)
         status = dungeon_check_route(map, &options, moves, health, NULL, NULL, &verdict, error);
-    }
     DG_TRY(status);
     walk->verdict = *verdict;
     dungeon_free(verdict);
@@ -82,8 +81,8 @@ explain_word explain_fate(const dungeon_options *options, const explain_walk *wa
                               explain_is_range(best) ? "that was found" : "only", best->health, walk->health);
     if (walk->overflows)
         return needs;
-    return explain_format("%s: of his %" PRId64 " he has %" PRId64 " at %s", needs.text, walk->health, walk->left,
-                          explain_cell(walk->end).text);
+    return explain_format("%s: starting with %" PRId64 ", he has %" PRId64 " at %s", needs.text, walk->health,
+                          walk->left, explain_cell(walk->end).text);
 }
 
 dungeon_status explain_judge(const dungeon_map *map, const dungeon_options *given, const char *moves, int64_t health,

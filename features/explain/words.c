@@ -53,11 +53,31 @@ explain_word explain_name(const char *name) {
     return word;
 }
 
-explain_word explain_decimal(double number) {
-    explain_word word = explain_format("%.10g", number);
-    for (char *mark = word.text; (mark = strchr(mark, ',')) != NULL;)
+/* printf writes the locale's decimal mark. */
+static explain_word with_point(explain_word number) {
+    char *mark = strchr(number.text, ',');
+    if (mark)
         *mark = '.';
+    return number;
+}
+
+explain_word explain_decimal(double number) {
+    return with_point(explain_format("%.10g", number));
+}
+
+explain_word explain_tenths(double number) {
+    explain_word word = with_point(explain_format("%.1f", number < 0 && number > -0.05 ? 0 : number));
+    char *last = word.text + strlen(word.text) - 1;
+    if (*last == '0')
+        last[-1] = '\0';
     return word;
+}
+
+explain_word explain_route_name(const char *name, const char *moves) {
+    enum { MOST_BYTES_QUOTED = 40 };
+    const size_t length = strlen(moves);
+    return length > 0 && length <= MOST_BYTES_QUOTED ? explain_format("%s, %s,", name, moves)
+                                                     : explain_format("%s", name);
 }
 
 int explain_append(void *string, const void *bytes, size_t count) {

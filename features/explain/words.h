@@ -25,7 +25,12 @@ const char *explain_separator(int64_t index, int64_t count);
 /* A tile's symbol or a key's name, which is the user's text, made safe to show. */
 explain_word explain_name(const char *name);
 
+/* To ten digits, and to a tenth. */
 explain_word explain_decimal(double number);
+explain_word explain_tenths(double number);
+
+/* The name, and after it the moves if they are few: "Your route, RDRD,". */
+explain_word explain_route_name(const char *name, const char *moves);
 
 static inline explain_word explain_cell(dungeon_cell cell) {
     return explain_format("%" PRId64 ",%" PRId64, cell.row, cell.col);

@@ -125,10 +125,10 @@ class Explain(CommandTest):
         self.expect("explain", f"[[{1 - 2**63},-5]]", code=2, out="", err="too large")
 
     def test_an_impossible_map_says_why(self):
-        self.assertIn("Walls close every route", self.explain("[[1,X],[X,1]]", code=1)[1])
+        self.assertIn("The walls leave no route", self.explain("[[1,X],[X,1]]", code=1)[1])
         self.assertIn("The start is a wall.", self.explain("[[X,1]]", code=1)[1])
         self.assertIn("The goal is a wall.", self.explain("[[1,X]]", code=1)[1])
-        self.assertIn("capped at 6. Every open route needs more", self.explain(CLASSIC, "--max-health=6", code=1)[1])
+        self.assertIn("capped at 6. The cap is too low", self.explain(CLASSIC, "--max-health=6", code=1)[1])
 
     def test_cells_outside_the_ends_have_no_need(self):
         text, words = self.explain(CLASSIC, "--from=1,1")
@@ -227,9 +227,9 @@ class Explain(CommandTest):
         level = "[[20,-6,0,-30,0],[X,X,-1,X,X],[9,-40,5,X,X]]", "--moves=4", "--from=0,2", "--to=0,4"
         words = self.explain(*level)[1]
         self.assertIn("The knight needs 20 health", words)
-        self.assertIn("He takes 2 of the 3 gains, in this order", words)
-        self.assertRegex(words, r"\d 2,2 \+5 \d+ to \d+ needs 23 ")
-        self.assertRegex(words, r"\d 0,0 \+20 \d+ to \d+ needs 28 ")
+        self.assertIn("He takes 2 of the 3 gains.", words)
+        self.assertRegex(words, r"\d 2,2 \d+ to \d+ takes \+5; without it he needs 23 ")
+        self.assertRegex(words, r"\d 0,0 \d+ to \d+ takes \+20; without it he needs 28 ")
         self.assertIn("With no gains at all he would need 31.", words)
         self.assertIn("there is no table of needs", words)
         self.assertIn("no way through", self.explain("[[0,-6,9,-6,0]]", "--moves=4", "--max-health=10")[1])
@@ -237,7 +237,7 @@ class Explain(CommandTest):
 
     def test_a_loop_is_counted_and_its_steps_cut_short(self):
         text, words = self.explain("[[-1,3,-1000,0]]", "--moves=4", "--gains=repeat")
-        self.assertIn("0,1 +3 x 500 1 to 4 needs 1002", words)
+        self.assertIn("0,1 1 to 4 takes +3 x 500; without it he needs 1002", words)
         self.assertEqual(" ".join(grids_in(text)[1].values()), "[2] [1] [1001] [1]")
         self.assertIn("1000 R 0,2 -1000 2 1001 R", words)
         self.assertLess(text.count("\n"), 60)
@@ -262,7 +262,7 @@ class Explain(CommandTest):
 
     def test_four_directions_are_suggested_only_where_they_help(self):
         maze = "[[0,X,0],[0,X,0],[0,0,0]]", "--to=0,2", "--from=0,0"
-        self.assertIn("With --moves 4 he could.", self.explain(*maze, code=1)[1])
+        self.assertIn("with --moves 4 there is a way.", self.explain(*maze, code=1)[1])
         self.assertNotIn("--moves", self.explain("[[1,X],[X,1]]", code=1)[1])
         self.expect("explain", *maze, "--moves=4", "--algorithm=table", code=2, out="", err="only move toward")
 

@@ -19,7 +19,7 @@ static explain_sum sum_at(int64_t row, int64_t col, int64_t cap) {
 static void a_sum_names_its_parts(void **state) {
     (void)state;
     explain_sum sum = sum_at(1, 1, 0);
-    assert_string_equal(sum.moves, "RD");
+    assert_true(sum.count == 2 && sum.cells[0].col == 2 && sum.cells[1].row == 2);
     assert_true(sum.needs[0] == 5 && sum.needs[1] == 1 && sum.next == 1 && sum.need == 11);
     assert_int_equal(sum.reason, EXPLAIN_DIFFERENCE);
     assert_int_equal(sum_at(2, 1, 0).reason, EXPLAIN_CLAMPED);

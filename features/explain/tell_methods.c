@@ -1,10 +1,5 @@
 /* `dungeon explain --algorithm`: a textbook method at work. */
-#include "explain_print.h"
-
-static void print_grids(explain_grids view, bool all) {
-    explain_fit_columns(&view, all);
-    explain_print_grids(&view);
-}
+#include "facts.h"
 
 /* ---- table and rolling: a line for each turn that is shown, and one for each gap ---- */
 
@@ -42,7 +37,7 @@ static explain_word line_after(const explain_filling *filling, int64_t turn) {
             explain_format("%s%*s%s", line.text, width + 1 + (slot > first && slot != written + 1),
                            explain_format(slot == written ? "[%s" : "%s", need.text).text, slot == written ? "]" : "");
     }
-    return line;
+    return explain_tie(line);
 }
 
 static bool is_cut_short(const explain_filling *filling) {
@@ -75,14 +70,14 @@ static explain_word turn_entry(const void *context, int64_t row, int col) {
     dungeon_cell cell = is_last ? facts->start : explain_cell_at(shown, turn);
     explain_sum sum = is_last ? filling->last : explain_sum_at(&filling->table, cell);
     if (col == 4)
-        return rolls && turn < shown->count ? line_after(filling, turn) : words_of(&sum);
+        return rolls && turn < shown->count ? line_after(filling, turn) : explain_tie(words_of(&sum));
     return col == 0   ? explain_number(explain_turn_of(&filling->order, cell) + 1)
            : col == 1 ? explain_cell(cell)
            : col == 2 ? explain_value(sum.value)
                       : explain_need(sum.need);
 }
 
-static void tell_filling(const explain_facts *facts) {
+static void tell_filling(explain_printer *out, const explain_facts *facts) {
     const explain_filling *filling = &facts->filling;
     const explain_table *table = &filling->table;
     const char *line = filling->order.by_columns ? "column" : "row";
@@ -97,23 +92,24 @@ static void tell_filling(const explain_facts *facts) {
         explain_add(&words,
                     "The rolling method works backward from the goal, and keeps only one %s of needs, along the "
                     "shorter side. The next cells' needs are the one that it has just written, and the one that it is "
-                    "about to overwrite. [~] marks what each turn writes.",
+                    "about to overwrite. [" EXPLAIN_TIE "] marks what each turn writes.",
                     line);
     if (is_cut_short(filling))
         explain_add(&words, " This is only the corner at the goal, and the last turn.");
-    explain_print_paragraph(&words);
+    explain_print_paragraph(out, &words);
 
     explain_grids view = {table, NULL, facts->goal, 2, {{{"Cells"}, table->cells}, {{"Needs"}, table->needs}}, 0, 0};
     if (facts->options.algorithm == DUNGEON_ROLLING)
         view.count = 1;
-    print_grids(view, facts->asked.all);
-    explain_print_columns(turn_entry, facts, count_rows(filling), 5);
+    explain_fit_columns(&view, facts->asked.all);
+    explain_print_grids(out, &view);
+    explain_print_columns(out, turn_entry, facts, count_rows(filling), 5);
     explain_add(&words, "The last turn is the start's, %s.",
                 filling->last.need < 0 ? "and X means that it has no way on" : "so its need is the answer");
     if (facts->options.algorithm == DUNGEON_ROLLING)
         explain_add(&words, " The method has held %" PRId64 " of the %" PRId64 " needs at a time.",
                     filling->order.length, filling->order.count);
-    explain_print_paragraph(&words);
+    explain_print_paragraph(out, &words);
 }
 
 /* ---- bisect ---- */
@@ -139,21 +135,21 @@ static explain_word trial_entry(const void *context, int64_t row, int col) {
     return fields[col];
 }
 
-static void tell_bisection(const explain_facts *facts) {
+static void tell_bisection(explain_printer *out, const explain_facts *facts) {
     explain_paragraph words = {""};
     explain_add(&words,
                 "The bisect method tries a starting health in one forward pass, which keeps the most health with "
                 "which each cell can be left alive. ");
     if (facts->trials.count == 0) {
         explain_add(&words, "Here not even the most that he may have gets through, so there is nothing to search for.");
-        explain_print_paragraph(&words);
+        explain_print_paragraph(out, &words);
         return;
     }
     explain_add(
         &words,
         "More health never does worse, so it doubles the health until he gets through, and then halves the range.");
-    explain_print_paragraph(&words);
-    explain_print_columns(trial_entry, &facts->trials, facts->trials.count, 4);
+    explain_print_paragraph(out, &words);
+    explain_print_columns(out, trial_entry, &facts->trials, facts->trials.count, 4);
 
     const explain_table *window = &facts->window;
     explain_grids view = {window, NULL, facts->focus, 1, {{{"Cells"}, window->cells}}, 0, 0};
@@ -166,13 +162,13 @@ static void tell_bisection(const explain_facts *facts) {
     if (window->rows < facts->map->rows || view.cols < facts->map->cols)
         explain_add(&words, ", in the part around %s", explain_cell(facts->focus).text);
     explain_add(&words, ":");
-    explain_print_paragraph(&words);
-    explain_print_grids(&view);
+    explain_print_paragraph(out, &words);
+    explain_print_grids(out, &view);
 }
 
-void explain_tell_method(const explain_facts *facts) {
+void explain_tell_method(explain_printer *out, const explain_facts *facts) {
     if (facts->options.algorithm == DUNGEON_BISECT)
-        tell_bisection(facts);
+        tell_bisection(out, facts);
     else
-        tell_filling(facts);
+        tell_filling(out, facts);
 }
