@@ -1,4 +1,4 @@
-/* A program written against release 1.0.0: it is compiled with that header, and linked with today's library. */
+/* A program written against the first release, dabc0ed: it is compiled with that header, and linked with today's library. */
 #include "data/dungeon.h"
 
 #include <setjmp.h>
@@ -110,7 +110,6 @@ static void keeps_within_the_old_options(void **state) {
     dungeon_cell start, goal;
     assert_int_equal(dungeon_ends(&map, &guarded.options, &start, &goal, NULL), DUNGEON_OK);
     assert_true(start.row == 2 && start.col == 0 && goal.row == 0 && goal.col == 2);
-    assert_int_equal(dungeon_version()[0], '1');
 }
 
 int main(void) {

@@ -34,14 +34,24 @@ class Levels(CommandTest):
         self.assertEqual(json.loads(done.stdout)["goal"], {"row": 0, "col": 4})
 
     @unittest.skipIf(SANITIZED, "too slow there")
-    def test_a_route_has_its_verdict_where_the_best_is_undecided(self):
+    def test_a_range_is_a_result(self):
         # Potions in the open, each about worth the walk to it.
         cells = numpy.random.RandomState(3).choice([-12, -10, -8, 45, 75], (60, 60), p=[0.32, 0.32, 0.32, 0.02, 0.02])
         cells[-1, -1] = -100000
         hard = json.dumps(cells.tolist())
-        flags = "check", "--route", "RD" * 59, "--json"
-        needs = json.loads(self.expect(*flags, stdin=hard).stdout)["needs"]
-        self.expect(*flags, "--moves", 4, stdin=hard, out=f'{{"needs":{needs}}}\n', err=r"undecided.*from \d+ to")
+        flags = self.write("hard.json", hard), "--moves", 4, "--json"
+        done = self.expect("solve", *flags, "[[-1]]", "--route", code=2, err=r"from \d+ to")
+        found, after = map(json.loads, done.stdout.splitlines())
+        self.assertEqual((found["health"], after["health"]), (None, 2))
+        low, high = found["low"], found["high"]
+        self.assertLess(low, high)
+        for more, code, expected in [
+            (("--route", found["route"]), 0, {"needs": high}),
+            (("--health", low - 1), 1, {"survives": False}),
+            (("--health", high - 1), 2, {"survives": None}),
+        ]:
+            done = self.expect("check", *flags, *more, code=code, err=r"from \d+ to" if code == 2 else None)
+            self.assertEqual(json.loads(done.stdout), {**expected, "low": low, "high": high})
 
     def test_impossible_mentions_four_directions_only_if_they_help(self):
         self.expect("solve", BEND, code=1, out="impossible\n", err="--moves 4")
