@@ -1,4 +1,4 @@
-/* A program written against the first release, dabc0ed: it is compiled with that header, and linked with today's library. */
+/* A program written against release dabc0ed: it is compiled with that header, and linked with today's library. */
 #include "data/dungeon.h"
 
 #include <setjmp.h>

@@ -11,8 +11,9 @@ enum { LINE_END = DG_NO_TILE, FREE_PADDING = 1 << 26 };
 typedef struct drawing {
     dg_tile_map *tiles;
     dg_input *input;
-    bool has_meaning[' ' + 1]; /* for the space and the tab */
-    uint16_t *list;            /* the tiles of each line, and LINE_END */
+    bool is_named[' ' + 1]; /* for the space and the tab */
+    bool covers_blanks;     /* "other-tiles" gives a meaning to those that are not named */
+    uint16_t *list;         /* the tiles of each line, and LINE_END */
     int64_t count, capacity;
     int64_t line, first_line; /* the one being read, and the first row's */
     int64_t rows, cols;
@@ -40,10 +41,11 @@ static dungeon_status add_character(drawing *self, uint32_t code, const char *te
     return add(self, tile);
 }
 
-/* Blanks without a meaning may end a line, and spaces may indent it. Anywhere else they need a meaning. */
+/* For blanks that are not named. Spaces without any meaning may indent a line. */
 static dungeon_status add_blanks(drawing *self, int64_t count, char blank, int64_t col) {
+    const bool indents = col == 0 && blank == ' ' && !self->covers_blanks;
     for (int64_t i = 0; i < count; i++)
-        DG_TRY(col == 0 && blank == ' ' ? add(self, DG_OUTSIDE) : add_character(self, blank, &blank, 1, col + i));
+        DG_TRY(indents ? add(self, DG_OUTSIDE) : add_character(self, blank, &blank, 1, col + i));
     return DUNGEON_OK;
 }
 
@@ -61,7 +63,7 @@ static dungeon_status list_line(drawing *self, int64_t skip) {
         }
         if (dg_is_variation_selector(code) || (code && skip-- > 0))
             continue;
-        if ((code == ' ' || code == '\t') && !self->has_meaning[code]) {
+        if ((code == ' ' || code == '\t') && !self->is_named[code]) {
             blank = (char)(code == '\t' ? '\t' : blank);
             blanks++;
             continue;
@@ -71,6 +73,9 @@ static dungeon_status list_line(drawing *self, int64_t skip) {
         width += blanks + 1;
         blanks = 0;
     }
+    /* Nobody sees the blanks at the end of a line, so they never widen the level or fill a blank line. */
+    if (self->covers_blanks && width > 0)
+        DG_TRY(add_blanks(self, blanks, blank, width));
     self->first_line += self->count == 0;
     self->line++;
     self->rows = width > 0 ? self->line - self->first_line : self->rows;
@@ -120,16 +125,20 @@ static dungeon_status lay_out(const drawing *self) {
     DG_TRY(dg_shape_tiles(self->tiles, self->rows, self->cols));
     uint16_t *to = self->tiles->cells;
     const uint16_t *from = self->list;
-    for (int64_t row = 0; row < self->rows; row++, from++)
+    for (int64_t row = 0; row < self->rows; row++, from++) {
         for (int64_t col = 0; col < self->cols; col++)
             *to++ = *from == LINE_END ? DG_OUTSIDE : *from++;
+        while (*from != LINE_END)
+            from++;
+    }
     return DUNGEON_OK;
 }
 
 dungeon_status dg_read_characters(dg_level_reader *level, dg_input *input, dg_store *store, dungeon_map *map) {
     drawing self = {&level->tiles, input, .line = level->lines + 1, .first_line = level->lines + 1};
-    self.has_meaning[' '] = dg_find_meaning(&level->legend, ' ');
-    self.has_meaning['\t'] = dg_find_meaning(&level->legend, '\t');
+    self.is_named[' '] = dg_find_named(&level->legend, ' ');
+    self.is_named['\t'] = dg_find_named(&level->legend, '\t');
+    self.covers_blanks = dg_find_meaning(&level->legend, '\n'); /* which nothing else can name */
     DG_TRY(dg_begin_tiles(self.tiles));
     dungeon_status status = list_tiles(&self);
     if (status == DUNGEON_OK)

@@ -161,7 +161,7 @@ void dg_close_legend(dg_legend *legend, const dungeon_options *options) {
     dg_release(options, legend->ranges);
 }
 
-static const dungeon_tile *find_named(const dg_legend *legend, int64_t symbol) {
+const dungeon_tile *dg_find_named(const dg_legend *legend, int64_t symbol) {
     for (int64_t i = 0; i < legend->range_count; i++)
         if (legend->ranges[i].first <= symbol && symbol <= legend->ranges[i].last)
             return &legend->meanings[legend->ranges[i].meaning].tile;
@@ -172,9 +172,9 @@ const dungeon_tile *dg_find_meaning(const dg_legend *legend, int64_t symbol) {
     /* Tiled marks a flipped or turned tile in the top four of 32 bits, and may write the result with a sign. */
     enum { TILED_ID = (1 << 28) - 1 };
     const bool is_flipped = dg_abs(symbol) > TILED_ID && symbol >= INT32_MIN && symbol <= UINT32_MAX;
-    const dungeon_tile *tile = find_named(legend, symbol);
+    const dungeon_tile *tile = dg_find_named(legend, symbol);
     if (!tile && is_flipped)
-        tile = find_named(legend, symbol & TILED_ID);
+        tile = dg_find_named(legend, symbol & TILED_ID);
     for (int64_t i = 0; !tile && i < legend->count; i++)
         if (is_named(&legend->meanings[i], "other-tiles"))
             tile = &legend->meanings[i].tile;

@@ -26,7 +26,8 @@ dungeon_status dg_add_meaning(dg_legend *legend, dg_rule rule, int rank, const d
 dungeon_status dg_check_legend(dg_legend *legend, dungeon_error *error);
 void dg_close_legend(dg_legend *legend, const dungeon_options *options);
 
-/* NULL if the symbol has no meaning. */
+/* NULL if the symbol has no meaning. Only the second counts "other-tiles". */
+const dungeon_tile *dg_find_named(const dg_legend *legend, int64_t symbol);
 const dungeon_tile *dg_find_meaning(const dg_legend *legend, int64_t symbol);
 
 /* A byte that is no UTF-8 stands for itself, as in the old code pages of roguelikes. Its symbol is DG_RAW_BYTE more. */

@@ -57,7 +57,7 @@ class LevelFiles(LevelTest):
         self.expect("solve", stdin=FIRST + "moves 4\n" * 200000, code=2, err="1 MiB")
         self.expect("solve", stdin=LEGEND, code=2, err="no line 'map'.*--rules")
         self.expect("solve", stdin=FIRST + "map\n", code=2, out="", err="<stdin>:")
-        self.expect("solve", stdin=FIRST + "map\n1 2\n3\n4 5\n", code=2, err="<stdin>:4:")
+        self.expect("solve", stdin=FIRST + "map\n-1 2\n3\n4 5\n", code=2, err="<stdin>:4:")
 
     def test_the_rules_are_never_an_output(self):
         rules = self.write("game.rules", LEGEND)

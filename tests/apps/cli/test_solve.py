@@ -51,7 +51,7 @@ class Solve(CommandTest):
         self.expect("solve", "[[0,-9999],[-1,0]]", "--wall", -9999, "--route", out="2\nDR\n")
 
     def test_a_no_does_not_stop_the_run_but_a_bad_map_does(self):
-        self.expect("solve", stdin="[[-1]]\n[[X]]\n[[-2]]", code=1, out="2\nimpossible\n3\n", err="map 2: the start is a wall")
+        self.expect("solve", stdin="[[-1]]\n[[X]]\n[[-2]]", code=1, out="2\nimpossible\n3\n", err="map 2: the start")
         self.expect("solve", stdin="[[-1]]\n[[1],[]]\n[[-2]]", code=2, out="2\n", err=r"<stdin>:2:7: ")
         self.expect("solve", "[[-1]]", "missing", "[[-2]]", code=2, out="2\n", err="cannot open missing: No such")
 

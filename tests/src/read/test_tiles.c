@@ -156,6 +156,8 @@ static void words(void **state) {
     options = with((const char *[]){"a=-0.25", "b=2", NULL});
     options.scale = 10;
     expect("ab", options, "-3 20/");
+    options.other_tiles = "1";
+    expect("a    \n  \n b?\t\nb", options, "-3 10 10/X X X/10 20 10/20 X X/");
 }
 
 static dungeon_options with_ids(const char *const *ids) {
