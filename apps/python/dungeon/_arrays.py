@@ -32,7 +32,7 @@ class Conversion(NamedTuple):
 
 def _no_data_values(map: Any) -> Iterator[float]:  # noqa: ANN401
     attributes = getattr(map, "attrs", None)
-    if not isinstance(attributes, Mapping):
+    if attributes is None or not isinstance(attributes, Mapping):
         return
     values = [attributes[name] for name in attributes if str(name).lower() in _NO_DATA_NAMES]
     if "_ARRAY_DIMENSIONS" in attributes:  # xarray keeps it there in Zarr's format 2

@@ -8,7 +8,6 @@ from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Real
-from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 
 from . import _native
@@ -162,7 +161,9 @@ def given(options: Mapping[str, object], allowed: Collection[str] = _SETTINGS) -
     keywords: Keywords = {name: value for name, value in options.items() if value is not None or name == "wall"}
     # These are read now, because a result or a Level may need them again.
     if "rules" in keywords:
-        keywords["rules"] = os.fsencode(keywords["rules"]), Path(keywords["rules"]).read_bytes()
+        os.stat(keywords["rules"])  # for the usual FileNotFoundError
+        path = os.fsencode(keywords["rules"])
+        keywords["rules"] = path, _native.load_rules(path)
     if isinstance(keywords.get("chargers"), Iterable):
         keywords["chargers"] = list(keywords["chargers"])
     return keywords

@@ -285,6 +285,7 @@ static PyMethodDef methods[] = {
     {"svg", svg_method, METH_VARARGS, NULL},
     {"open", native_open, METH_VARARGS, NULL},
     {"next_map", native_next_map, METH_O, NULL},
+    {"load_rules", native_load_rules, METH_O, NULL},
     {"pack", native_pack, METH_VARARGS, NULL},
     {"version", version, METH_NOARGS, NULL},
     {0},

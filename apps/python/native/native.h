@@ -92,6 +92,7 @@ PyObject *native_copy_cells(native_job *job, PyObject *unused);
 
 PyObject *native_open(PyObject *module, PyObject *arguments);
 PyObject *native_next_map(PyObject *module, PyObject *capsule);
+PyObject *native_load_rules(PyObject *module, PyObject *path);
 
 /* The map that a reader last read, or NULL with an exception. */
 const dungeon_map *native_current_map(PyObject *capsule);

@@ -1,6 +1,8 @@
 /* The library's reader in a capsule, fed from a path or from an iterator of bytes. */
 #include "native.h"
 
+#include "read/level/rule_file.h"
+
 #include <errno.h>
 
 static const char CAPSULE[] = "dungeon.reader";
@@ -104,12 +106,6 @@ static bool has_words(const dungeon_level *level) {
     return false;
 }
 
-static bool has_rules(const dungeon_options *options) {
-    return options->from.place || options->to.place || options->moves || options->gains || options->losses_once ||
-           options->has_min_health || options->max_health || options->full_start || options->no_corner_cutting ||
-           options->terrain || has_words(options->level);
-}
-
 PyObject *native_next_map(PyObject *module, PyObject *capsule) {
     (void)module;
     reader *self = PyCapsule_GetPointer(capsule, CAPSULE);
@@ -124,7 +120,7 @@ PyObject *native_next_map(PyObject *module, PyObject *capsule) {
                            : native_cell_list(&marked.from.cell, marked.from.place == DUNGEON_AT_CELL);
     PyObject *goals = marked.goal_count ? native_cell_list(marked.goals, marked.goal_count)
                                         : native_cell_list(&marked.to.cell, marked.to.place == DUNGEON_AT_CELL);
-    return Py_BuildValue("NNNN", PyBool_FromLong(dungeon_has_more(self->handle)), PyBool_FromLong(has_rules(&marked)),
+    return Py_BuildValue("NNNN", PyBool_FromLong(dungeon_has_more(self->handle)), PyBool_FromLong(marked.given || marked.charger_count || has_words(level)),
                          starts, goals);
 }
 
@@ -133,6 +129,17 @@ bool native_take_marks(PyObject *capsule, dungeon_options *options) {
     if (self)
         dungeon_marked_ends(self->handle, options);
     return self != NULL;
+}
+
+PyObject *native_load_rules(PyObject *module, PyObject *path) {
+    (void)module;
+    const char *name = PyBytes_AsString(path);
+    char *text = NULL;
+    native_call call = {0};
+    const bool loaded = name && native_enter(&call) && native_leave(&call, dg_load_rules(name, NULL, &text, &call.error));
+    PyObject *answer = loaded ? PyBytes_FromString(text) : NULL;
+    dungeon_free(text);
+    return answer;
 }
 
 const dungeon_map *native_current_map(PyObject *capsule) {

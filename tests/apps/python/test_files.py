@@ -82,6 +82,17 @@ class Files(unittest.TestCase):
         with warnings.catch_warnings(action="error"), self.assertRaises(dungeon.MapWarning):
             dungeon.solve_file(self.path)
 
+    def test_notes_stay_with_the_result_and_strict_refuses(self):
+        self.path.write_text("The caves\n" + TEXT)
+        with self.assertWarns(dungeon.MapWarning) as caught:
+            self.assertEqual(dungeon.solve_file(self.path).to_dict()["notes"], [str(caught.warnings[0].message)])
+        self.assertRaisesRegex(ValueError, "map.txt:1", dungeon.solve_file, self.path, strict=True)
+        self.assertEqual(dungeon.solve_file(self.path, strict=True, skip_rows=1).notes, [])
+
+    def test_a_compressed_file_is_not_told_of_pipes(self):
+        with self.assertRaisesRegex(ValueError, "gzip[^|]*$"):
+            dungeon.solve_file(io.BytesIO(gzip.compress(TEXT.encode())))
+
     def test_failures(self):
         self.path.write_text("1 2 3\n4 five 6\n")
         for file, error, message in [

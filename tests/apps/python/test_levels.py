@@ -3,7 +3,9 @@
 import copy
 import io
 import pickle
+import tempfile
 import unittest
+from pathlib import Path
 
 import numpy as np
 
@@ -85,6 +87,100 @@ class Levels(unittest.TestCase):
         ]:
             with self.subTest(message), self.assertRaisesRegex(error, message):
                 dungeon.solve(level, **keywords)
+
+
+GAME = """dungeon level 1
+moves 4
+losses once
+min-health 0
+tile #=X
+tile .=0
+tile @=start
+tile >=goal
+tile M=-10
+tile k=key:red
+tile D=door:red
+tile <=link:stairs
+"""
+TOWER = "kM@D<\n\n<.M.>\n"
+
+
+class RealLevels(unittest.TestCase):
+    def setUp(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.rules, self.level = folder / "game.rules", folder / "tower.level"
+        self.rules.write_text(GAME, "utf-16")
+        self.level.write_text(f"{GAME}map\n{TOWER}")
+
+    def test_every_way_to_give_a_level_with_its_rules(self):
+        result = dungeon.solve_file(self.level)
+        self.assertEqual((result.health, result.route), (20, "LLRRRR(2,0)RRRR"))
+        self.assertEqual(result.cells[6:9], [(0, 4), (2, 0), (2, 1)])
+        self.assertEqual(result.healths, [20] + [10] * 8 + [0] * 3)
+        (level,), (streamed,) = dungeon.read(self.level), dungeon.read(io.StringIO(TOWER), rules=self.rules)
+        for map in self.level, self.level.read_text(), level, level.copy(), pickle.loads(pickle.dumps(streamed)):
+            self.assertEqual(dungeon.solve(map), result)
+            self.assertEqual(dungeon.solve(map, losses="repeat", min_health=1).health, 31)
+            self.assertEqual(dungeon.check(map, route=result.cells, health=19), dungeon.Verdict(False, 20, 20, (2, 2)))
+        self.assertEqual(dungeon.solve(TOWER.splitlines(), rules=self.rules), result)
+        self.assertEqual(dungeon.solve(TOWER, rules=self.rules, tiles={"M": -1}).health, 2)
+        level[2][2] = 0
+        self.assertEqual(dungeon.solve(level).health, 10)
+
+    def test_a_level_with_a_reserve_of_0_keeps_0_for_an_answer(self):
+        self.assertEqual(dungeon.table("@.>", rules=self.rules, losses="repeat"), [[0, 0, 0]])
+        self.assertTrue(dungeon.check("@.>", rules=self.rules, health=0))
+        self.assertEqual(dungeon.solve_many(["@.>", "@#>"], rules=self.rules).tolist(), [0, -1])
+
+    def test_tile_numbers_and_other_tiles(self):
+        numbers, ids = [[7, 2, 3], [5, 5, 9]], {7: "start", "2-3": -4, 9: "goal"}
+        for map in numbers, np.array(numbers), "7,2,3\n5,5,9\n":
+            self.assertEqual(dungeon.solve(map, tile_ids=ids, other_tiles="wall").health, 9)
+        self.assertEqual(dungeon.solve("@ab>", tiles={"@": "start", ">": "goal"}, other_tiles=-1).health, 3)
+
+    def test_several_starts(self):
+        results = dungeon.solve_starts("@M>.@", rules=self.rules)
+        self.assertEqual([(result.start, result.health) for result in results], [((0, 0), 10), ((0, 4), 0)])
+        self.assertEqual(dungeon.solve_starts("@M>.@", rules=self.rules, start=(0, -1)), results[1:])
+        (level,) = dungeon.read(io.StringIO("@M>.@"), rules=self.rules)
+        self.assertEqual(dungeon.solve_starts(level), results)
+        for call in dungeon.solve, dungeon.table, lambda map: dungeon.check(map, health=5):
+            self.assertRaisesRegex(ValueError, r"2 starts.*start=\(0, 0\).*solve_starts", call, level)
+
+    def test_diagonals(self):
+        cells = [[0, "X"], [-5, 0]]
+        self.assertEqual(dungeon.solve(cells, moves=8).cells, [(0, 0), (1, 1)])
+        self.assertEqual(dungeon.solve(cells, moves=8, corner_cutting=False).health, 6)
+        self.assertEqual(dungeon.table(cells, moves=8, goal=(0, 0)), [[1, None], [6, 1]])
+
+    def test_the_smallest_full_bar(self):
+        self.assertEqual([dungeon.solve([[9, -5]], max_health=cap).health for cap in (None, "start")], [1, 6])
+
+    def test_the_most_health_left(self):
+        verdict = dungeon.check([[-1, 0, 7]], goal=(0, 1), moves=4, health=3, most_left=True)
+        self.assertEqual((verdict.survives, verdict.left), (True, 9))
+        self.assertIsNone(dungeon.check([[-1, 0, 7]], goal=(0, 1), moves=4, health=1, most_left=True).left)
+
+    def test_where_it_is_blocked(self):
+        for map, keywords, obstacle, cells in [
+            ("@.#.>", {}, "walls", [(0, 2)]),
+            ("@D>#k", {}, "door", [(0, 1)]),
+            ("@>#!", {"tiles": {"!": "required"}}, "required", [(0, 3)]),
+            ("@.M>", {"max_health": 9}, "cap", [(0, 2)]),
+        ]:
+            result = dungeon.solve(map, rules=self.rules, **keywords)
+            self.assertEqual((result.obstacle, result.to_dict()["blocked_at"]), (obstacle, cells))
+        self.assertIsNone(dungeon.solve([[0]]).blocked_at)
+
+    def test_scale(self):
+        cells = [[-0.29, 1], [-1, -2.001]]
+        for map in cells, np.array(cells), np.array(cells, "f4"), "-0.29 1\n-1 -2.001\n":
+            self.assertEqual(dungeon.solve(map, scale=100).healths, [102, 202, 1])
+            self.assertRaisesRegex(ValueError, "scale=", dungeon.solve, map)
+        self.assertEqual(dungeon.solve_many(np.array([[[-2]], [[-3]]]), scale=10).tolist(), [21, 31])
+        self.assertEqual(dungeon.solve(cells, scale=100, rules=self.rules).health, 130)
+        (level,) = dungeon.read(io.StringIO("-0.5 -1\n"), scale=10, start="top-right")
+        self.assertEqual(dungeon.solve(level).health, 16)
 
 
 if __name__ == "__main__":
