@@ -55,6 +55,15 @@ class Release(unittest.TestCase):
         self.assertEqual(results[0], dungeon.solve(CLASSIC))
         self.assertEqual(verdict, dungeon.check(CLASSIC, route="DDRR", health=7))
 
+    def test_pickles_of_the_second_release(self):
+        level, result, verdict, error = pickle.loads((DATA / "level.pickle").read_bytes())
+        self.assertEqual((level[0], level[1]), ([-5, 0, 0, 0, -5], ["X", 0, 0, 0, "X"]))
+        self.assertEqual((level.start, level.goal, dungeon.solve(level).route), ((0, 1), (0, 3), "RR"))
+        self.assertEqual((result.health, result.route, result.cells[-1]), (2, "DRRU", (0, 2)))
+        self.assertEqual(result.to_dict()["route"], "DRRU")
+        self.assertEqual(verdict, dungeon.check([[0]], health=0, route="", min_health=0))
+        self.assertEqual((str(error), error.low), ("from 1 to 2", None))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -75,6 +75,8 @@ def rows_of(cells: memoryview) -> Rows:
 def as_list(items: object, name: str, contents: str) -> list[Any]:
     if type(items) is list:
         return items
+    if isinstance(items, memoryview):
+        return items.tolist()
     if not isinstance(items, Iterable) or isinstance(items, str | bytes | bytearray | Mapping | Set):
         raise TypeError(f"{name} is {reprlib.repr(items)}, not a sequence of {contents}")
     return list(items)

@@ -83,27 +83,30 @@ def _open_level(level: Level, keywords: Keywords) -> Opened:
     return _with_marks(reader, source, own | keywords)
 
 
-def _is_text(row: object) -> bool:
-    return isinstance(row, str) or all(
-        isinstance(tile, str) and len(tile) == 1 for tile in _lists.as_list(row, "a row", "cells")
-    )
+def _is_text(row: str | list[object]) -> bool:
+    return all(isinstance(tile, str) and len(tile) == 1 for tile in row)
 
 
 def _open_tiles(map: object, keywords: Keywords) -> Opened:
     """Writes lines, rows of characters or rows of numbers as the text that the reader takes."""
-    rows = _lists.as_list(_arrays.unwrapped(map), "the map", "rows")
+    how, whole = _arrays.conversion(map, keywords), _arrays.unwrapped(map)
+    rows: list[Any] = [
+        row if isinstance(row, str) else _lists.as_list(row, f"row {index}", "cells")
+        for index, row in enumerate(_lists.as_list(whole, "the map", "rows"))
+    ]
     numbered = next((index for index, row in enumerate(rows) if not _is_text(row)), None)
     if numbered is None:
         return _open_text("".join("".join(row).removesuffix("\n") + "\n" for row in rows), keywords)
     if "tiles" in keywords:
         row = reprlib.repr(rows[numbered])
         raise TypeError(f"row {numbered} is {row}, but with tiles= each cell is a character; numbers take tile_ids=")
-    how = _arrays.conversion(map, keywords)
-    cells = _arrays.converted(map, how)
-    opened = _open_text(str(_lists.rows_of(cells)).replace("], ", "],\n").replace("'", ""), keywords)
-    if how.scale:  # The reader has scaled the cells a second time, so only its rules are of use.
-        return opened._replace(source=_arrays.of_cells(cells), reopen=lambda: _arrays.of_cells(cells))
-    return opened
+    # The reader does the scaling, since only it knows the rules. Converting checks the cells, and finds the walls.
+    cells = _lists.rows_of(_arrays.converted(whole if hasattr(whole, "shape") else rows, how._replace(scale=1)))
+    lines = [
+        ",".join(str(cell if cell == "X" or cell == value else value) for cell, value in zip(*pair, strict=True))
+        for pair in zip(cells, rows, strict=True)
+    ]
+    return _open_text("[[" + "],\n[".join(lines) + "]]", keywords)
 
 
 def open_map(map: Any, keywords: Keywords) -> Opened:  # noqa: ANN401

@@ -120,8 +120,8 @@ PyObject *native_next_map(PyObject *module, PyObject *capsule) {
                            : native_cell_list(&marked.from.cell, marked.from.place == DUNGEON_AT_CELL);
     PyObject *goals = marked.goal_count ? native_cell_list(marked.goals, marked.goal_count)
                                         : native_cell_list(&marked.to.cell, marked.to.place == DUNGEON_AT_CELL);
-    return Py_BuildValue("NNNN", PyBool_FromLong(dungeon_has_more(self->handle)), PyBool_FromLong(marked.given || marked.charger_count || has_words(level)),
-                         starts, goals);
+    return Py_BuildValue("NNNN", PyBool_FromLong(dungeon_has_more(self->handle)),
+                         PyBool_FromLong(marked.given || marked.charger_count || has_words(level)), starts, goals);
 }
 
 bool native_take_marks(PyObject *capsule, dungeon_options *options) {
@@ -136,7 +136,8 @@ PyObject *native_load_rules(PyObject *module, PyObject *path) {
     const char *name = PyBytes_AsString(path);
     char *text = NULL;
     native_call call = {0};
-    const bool loaded = name && native_enter(&call) && native_leave(&call, dg_load_rules(name, NULL, &text, &call.error));
+    const bool loaded =
+        name && native_enter(&call) && native_leave(&call, dg_load_rules(name, NULL, &text, &call.error));
     PyObject *answer = loaded ? PyBytes_FromString(text) : NULL;
     dungeon_free(text);
     return answer;

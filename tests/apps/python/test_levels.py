@@ -136,6 +136,7 @@ class RealLevels(unittest.TestCase):
         numbers, ids = [[7, 2, 3], [5, 5, 9]], {7: "start", "2-3": -4, 9: "goal"}
         for map in numbers, np.array(numbers), "7,2,3\n5,5,9\n":
             self.assertEqual(dungeon.solve(map, tile_ids=ids, other_tiles="wall").health, 9)
+            self.assertEqual(dungeon.solve(map, tile_ids=ids, other_tiles="wall", scale=10).health, 81)
         self.assertEqual(dungeon.solve("@ab>", tiles={"@": "start", ">": "goal"}, other_tiles=-1).health, 3)
 
     def test_several_starts(self):
