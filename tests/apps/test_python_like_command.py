@@ -26,6 +26,13 @@ class LikeTheCommand(unittest.TestCase):
         self.assertEqual(len(pictures), 7)
         self.assertRaisesRegex(ValueError, "theme takes light or dark", result.svg, theme="blue")
 
+    def test_explain(self):
+        for keywords in {}, {"route": "DDRR"}, {"algorithm": "bisect"}, {"moves": 8, "max_health": 9}:
+            self.assertEqual(dungeon.explain(CLASSIC, **keywords), run("explain", CLASSIC, **keywords))
+        wide = [[-1] * 60] * 2
+        self.assertEqual(dungeon.explain(wide, all=True), run("explain", wide, all=True))
+        self.assertIn("all=True", dungeon.explain(wide))
+
     def test_generate(self):
         for keywords in [
             {},

@@ -39,7 +39,7 @@ from ._options import Cell, Options, Place, Wall
 from ._results import Result, Trip, UndecidedError, Verdict
 
 __all__ = ["Cell", "Level", "Map", "MapWarning", "Options", "Place", "Result", "Trip", "UndecidedError", "Verdict"]
-__all__ += ["check", "generate", "read", "table", "table_buffer"]
+__all__ += ["check", "explain", "generate", "read", "table", "table_buffer"]
 __all__ += ["solve", "solve_block", "solve_file", "solve_graph", "solve_many", "solve_starts", "solve_terrain"]
 __version__: str = _native.version()
 
@@ -209,6 +209,14 @@ def table_buffer(map: Map, *, health: int | None = None, **options: Unpack[Optio
     None is 0, or -1 with min_health=0.
     """
     return _table(map, health, options)[0]
+
+
+def explain(
+    map: Map, *, route: str | Iterable[Cell] | None = None, all: bool = False, **options: Unpack[Options]
+) -> str:
+    """The text that `dungeon explain` prints. `route` is your own, and `all` shows the whole of a large map."""
+    opened = _maps.open_map(map, _options.given(options)).at_one_start()
+    return _native.explain(opened.source, opened.settings, (None if route is None else _options.route_text(route), all))
 
 
 def generate(

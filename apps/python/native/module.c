@@ -3,6 +3,7 @@
 
 #include "draw/draw.h"
 #include "explain/explain.h"
+#include "explain/tell.h"
 
 #include <stdlib.h>
 
@@ -204,6 +205,22 @@ static PyObject *svg(job *self, PyObject *choices) {
     return answer;
 }
 
+static PyObject *explanation(job *self, PyObject *choices) {
+    int all;
+    const char *route;
+    Py_ssize_t length;
+    char *moves = NULL, *text = NULL;
+    PyObject *answer = NULL;
+    if (PyArg_ParseTuple(choices, "z#p", &route, &length, &all) && take_route(self, route, length, &moves)) {
+        const explain_request request = {.moves = moves, .all = all};
+        if (RUN(self, explain_text, &self->call.options, &request, &text))
+            answer = PyUnicode_FromString(text);
+    }
+    dungeon_free(moves);
+    free(text);
+    return answer;
+}
+
 #define METHOD(work)                                                                                                   \
     static PyObject *work##_method(PyObject *module, PyObject *arguments) {                                            \
         (void)module;                                                                                                  \
@@ -219,6 +236,7 @@ METHOD(solve_block)
 METHOD(table)
 METHOD(native_copy_cells)
 METHOD(svg)
+METHOD(explanation)
 
 static PyObject *least_health(PyObject *module, PyObject *settings) {
     (void)module;
@@ -283,6 +301,7 @@ static PyMethodDef methods[] = {
     {"table", table_method, METH_VARARGS, NULL},
     {"route_cells", route_cells, METH_VARARGS, NULL},
     {"svg", svg_method, METH_VARARGS, NULL},
+    {"explain", explanation_method, METH_VARARGS, NULL},
     {"open", native_open, METH_VARARGS, NULL},
     {"next_map", native_next_map, METH_O, NULL},
     {"load_rules", native_load_rules, METH_O, NULL},
