@@ -27,6 +27,7 @@ static void print_flags(const char *heading, const cli_flag *flags) {
         int column = flag->letter ? printf("  -%c, ", flag->letter) : printf("  ");
         column += printf("--%s%s%s", flag->name, flag->value ? " " : "", flag->value ? flag->value : "");
         description help = describe(flag);
+        column = column < HELP_COLUMN ? column : WIDTH; /* the help of a long flag starts on the next line */
         for (const char *word = strtok(help.text, " \n"); word; word = strtok(NULL, " \n")) {
             if (column + 1 + (int)strlen(word) >= WIDTH)
                 column = printf("\n") - 1;

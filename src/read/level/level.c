@@ -111,6 +111,26 @@ static dungeon_status take_file(dg_level_reader *self, const dg_rule_file *file)
     return DUNGEON_OK;
 }
 
+/* Rules under a title, or under a first line that is misspelt, must not be skipped as if they were prose. */
+static dungeon_status refuse_stray_rules(dg_input *input, dungeon_error *error) {
+    char text[DG_LEVEL_PEEK + 1] = "", first[20], second[2];
+    const size_t available = dg_need_bytes(input, DG_LEVEL_PEEK);
+    memcpy(text, input->at, available < DG_LEVEL_PEEK ? available : DG_LEVEL_PEEK);
+    dg_rule stray = {.name = first, .file = input->options->name};
+    int64_t number = 1;
+    for (char *line = text, *end; (end = strchr(line, '\n')) != NULL; line = end + 1, number++) {
+        *end = '\0';
+        const int words = sscanf(line, "%19s %1s", first, second);
+        if (words == 1 && stray.line && strcmp(first, "map") == 0)
+            return dg_refuse_rule(&stray, error,
+                                  "this looks like a rule of a level; to have it read, make 'dungeon level 1' the "
+                                  "first line of the file");
+        if (words > 0 && !stray.line && number > input->options->skip_rows && kind_of(&stray) != UNKNOWN)
+            stray.line = number;
+    }
+    return DUNGEON_OK;
+}
+
 static dungeon_status read_shared_rules(dg_rule_file *file, const dungeon_options *options, dungeon_error *error) {
     const char *text = options->rules + (strncmp(options->rules, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
     dg_rule place = {.file = options->rules_name ? options->rules_name : "<rules>", .line = 1};
@@ -167,6 +187,8 @@ dungeon_status dg_start_level(dg_level_reader *self, dungeon_options *options, d
     if (options->rules)
         DG_TRY(read_shared_rules(shared, options, error));
     DG_TRY(dg_read_rule_file(input, options->name, own, error));
+    if (own->lines == 0)
+        DG_TRY(refuse_stray_rules(input, error));
     DG_TRY(take_file(self, own));
     DG_TRY(take_file(self, shared));
     if (own->lines > 0 && !own->has_map)

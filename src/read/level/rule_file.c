@@ -10,7 +10,7 @@
 #define BLANKS " \t"
 #define UTF8_MARK "\xEF\xBB\xBF"
 
-enum { MOST_BYTES = 1 << 20, PEEK_BYTES = 2000 };
+enum { MOST_BYTES = 1 << 20 };
 
 dungeon_status dg_refuse_rule(const dg_rule *rule, dungeon_error *error, const char *format, ...) {
     char cause[740];
@@ -28,9 +28,9 @@ dungeon_status dg_refuse_rule(const dg_rule *rule, dungeon_error *error, const c
     return DUNGEON_BAD_INPUT;
 }
 
-/* The byte at an offset, or 0. It asks for no more than that, because a pipe may have nothing else yet. */
+/* The byte at an offset, or 0. */
 static char peek(dg_input *input, size_t offset) {
-    return (char)(offset < PEEK_BYTES && dg_need_bytes(input, offset + 1) > offset ? input->at[offset] : 0);
+    return (char)(offset < DG_LEVEL_PEEK && dg_need_bytes(input, offset + 1) > offset ? input->at[offset] : 0);
 }
 
 static bool is_one_of(char c, const char *set) {

@@ -5,6 +5,9 @@
 
 #include "base/base.h"
 
+/* How many bytes are looked at to tell whether a text is a level file. */
+enum { DG_LEVEL_PEEK = 2000 };
+
 typedef struct dg_rule {
     const char *name, *value; /* the value is "" for a switch */
     const char *file;         /* NULL for a rule that the caller's options gave */

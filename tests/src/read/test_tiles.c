@@ -195,6 +195,7 @@ static void level_files(void **state) {
         plain, "2 1 2/ moves 4");
     expect(FIRST "wall -9\nskip-rows 1\ncharger 0,1\ncharger 1, 1\nfrom 1,0\nmap\n7\n1 -9\n3 4\n", plain,
            "1 X/3 4/ from 1,0 charger 0,1 charger 1,1");
+    expect("My cave\nmap\n-1 2\n3 4\n", plain, "-1 2/3 4/");
     expect("Dungeon level 3\n-1 2\n3 4\n", plain, "-1 2/3 4/");
     dungeon_options options = with(legend);
     options.skip_rows = 1;
@@ -202,6 +203,8 @@ static void level_files(void **state) {
 
     static const char *const faults[][2] = {
         {"dungeon level 2\nmap\n1", ":1:1: this line names version '2'"},
+        {"My cave\n" FIRST "moves 4\nmap\n-1 2", ":3:1: this looks like a rule"},
+        {"dungeon level v1\r\n max-health 4\r\nmap\r\n-1 2", ":2:1: this looks like a rule"},
         {FIRST "moves 4\n", ":2:1: this file has rules, but no line 'map'"},
         {FIRST "\noutput x.txt\nmap\n1", ":3:1: 'output' is no rule"},
         {FIRST "rules other.txt\nmap\n1", ":2:1: 'rules' is no rule"},
