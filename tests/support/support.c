@@ -94,7 +94,7 @@ void release_packed(packed *cells) {
 }
 
 int list_isas(const char *names[3]) {
-    static const char *const all[] = {"scalar", "avx2", "neon"};
+    static const char *const all[] = {"scalar", "avx2", "avx512", "neon"};
     int count = 0;
     for (int i = 0; i < COUNT(all); i++) {
         dungeon_options options = dungeon_defaults();

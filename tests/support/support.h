@@ -47,7 +47,7 @@ typedef struct packed {
 packed pack(const grid *map, dungeon_type type, layout order);
 void release_packed(packed *cells);
 
-/* The instruction sets that run here. Returns how many. */
+/* The instruction sets that run here, best last. Returns how many. */
 int list_isas(const char *names[3]);
 
 /* ---- reference.c ---- */

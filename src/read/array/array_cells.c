@@ -321,7 +321,7 @@ DG_AVX2 static bool narrow_avx2(const dg_encoding *encoding, const dg_view *numb
 
 bool dg_convert_narrow(dg_isa isa, const dg_encoding *encoding, const dg_view *numbers, int32_t *to, int64_t to_step) {
 #ifdef DG_HAS_AVX2
-    if (isa == DG_ISA_AVX2)
+    if (dg_has_avx2(isa))
         return narrow_avx2(encoding, numbers, to, to_step);
 #endif
     (void)isa;

@@ -1,5 +1,5 @@
-/* The one operation of the engine: from a tile's cells and the needs along its two goal-side edges, the needs
- * along its two start-side edges.
+/* The kernels, which sweep a tile. From its cells and the needs along its two edges on the goal's side, they work
+ * out the needs along its two edges on the start's side.
  *
  * Inside a kernel a need is held as `spare` = need - 1. That turns need = max(1, next - cell) into
  * spare = max(next, cell) - cell, which cannot wrap as an unsigned number, so that its top bit shows overflow.
@@ -24,8 +24,11 @@
 
 typedef struct dg_tile {
     dg_view cells;
-    int64_t *below; /* in: the needs of the row below; out: those of the top row */
-    int64_t *right; /* in: the needs of the column to the right; out: those of the left column */
+    int64_t *below;     /* in: the needs of the row below; out: those of the top row */
+    int64_t *right;     /* in: the needs of the column to the right; out: those of the left column */
+    int64_t *needs;     /* out: every need, for a table; or NULL */
+    int64_t needs_step; /* from one row of them to the next */
+    bool doubles;       /* see dg_sweep_doubles */
 } dg_tile;
 
 /* Whether the cell nearest the goal has no way on. If it has one, and no rule closes a cell, so have all. */
@@ -39,19 +42,17 @@ DG_INLINE bool dg_corner_is_closed(const dg_tile *tile) {
 /* The kernel in 64 bits, for any tile. Returns false if a need was too large (see dg_need). */
 bool dg_sweep_scalar(dg_tile tile, const dg_rules *rules);
 
-/* The same, and stores the need of every cell, with `row_step` needs from one row to the next. */
-bool dg_fill_tile(dg_tile tile, const dg_rules *rules, int64_t *needs, int64_t row_step);
-
 enum { DG_CHUNK_BYTES = 16, DG_STACK_SIDE = 64 };
 
-/* A vector kernel. If a value does not fit a lane, its functions return false and change nothing. */
+/* A vector kernel. If a value does not fit a lane, its functions return false and leave the edges alone. */
 typedef struct dg_kernel {
     int lanes;
     /* Takes an even number of rows of adjacent cells, in equal strips, a strip a lane, each at least a chunk. */
     bool (*sweep)(dg_tile tile, const dg_rules *rules, void *scratch);
     /* Stores the need of the start of a map a lane. No side is longer than DG_STACK_SIDE. */
     bool (*solve_stack)(const dg_view *first, int64_t map_step, const dg_rules *rules, int64_t *answers);
-    const struct dg_kernel *wider; /* the one to try next, whose number of lanes divides this one's; or NULL */
+    const struct dg_kernel *wider;   /* the one to try next, whose number of lanes divides this one's; or NULL */
+    const struct dg_kernel *smaller; /* one with fewer lanes, for small tiles and for all tables and stacks; or NULL */
 } dg_kernel;
 
 #define DG_DECLARE_KERNEL(value, name, kernel, test) extern const dg_kernel kernel;

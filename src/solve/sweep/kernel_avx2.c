@@ -23,6 +23,10 @@ typedef int32_t lane;
 #define v_last(a) _mm256_extract_epi32(a, 7)
 #define v_zip_low _mm256_unpacklo_epi32
 #define v_zip_high _mm256_unpackhi_epi32
+#define v_store(at, i, offset, a)                                                                                      \
+    (_mm256_storeu_si256((void *)((at)[i] + (offset)), _mm256_cvtepu32_epi64(_mm256_castsi256_si128(a))),              \
+     _mm256_storeu_si256((void *)((at)[(i) + WORDS] + (offset)),                                                       \
+                         _mm256_cvtepu32_epi64(_mm256_extracti128_si256(a, 1))))
 
 #include "solve/sweep/vector_kernel.h"
 #endif

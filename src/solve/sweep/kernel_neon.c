@@ -33,6 +33,9 @@ typedef int32_t lane;
 #define v_load(at, i, offset) vreinterpretq_s32_s8(vld1q_s8((const int8_t *)(at)[i] + (offset)))
 #define v_zip_low vzip1q_s32
 #define v_zip_high vzip2q_s32
+#define v_store(at, i, offset, a)                                                                                      \
+    (vst1q_u64((uint64_t *)(at)[i] + (offset), vmovl_u32(vget_low_u32(vreinterpretq_u32_s32(a)))),                     \
+     vst1q_u64((uint64_t *)(at)[i] + (offset) + 2, vmovl_high_u32(vreinterpretq_u32_s32(a))))
 
 DG_INLINE vec v_widen(vec word, int index, int bytes) {
     vec at_top = vshlq_s32(word, vdupq_n_s32(32 - 8 * bytes * (index + 1)));

@@ -35,7 +35,6 @@ typedef struct variant {
 typedef struct job {
     dg_tile tile;
     limits limit;
-    int64_t *needs, needs_step; /* if it fills */
 } job;
 
 DG_KERNEL_PART uint64_t sweep_rows(const job *work, int64_t top, int count, variant kind) {
@@ -55,7 +54,7 @@ DG_KERNEL_PART uint64_t sweep_rows(const job *work, int64_t top, int count, vari
             int64_t cell = dg_load(first + (i * row_step + col * col_step), kind.type);
             spare = right[i] = sweep_cell(spare, right[i], cell, &work->limit, kind.ruled, &overflow);
             if (kind.fills)
-                work->needs[(top + i) * work->needs_step + col] = (int64_t)(spare + 1);
+                tile->needs[(top + i) * tile->needs_step + col] = (int64_t)(spare + 1);
             /* A spare of 2^63 - 1 still fits, but its need does not. That matters wherever a need is stored. */
             if (kind.fills || i == 0)
                 overflow |= spare + 1;
@@ -105,9 +104,5 @@ DG_INLINE bool run(job work, const dg_rules *rules, bool fills) {
 }
 
 bool dg_sweep_scalar(dg_tile tile, const dg_rules *rules) {
-    return run((job){.tile = tile}, rules, false);
-}
-
-bool dg_fill_tile(dg_tile tile, const dg_rules *rules, int64_t *needs, int64_t row_step) {
-    return run((job){.tile = tile, .needs = needs, .needs_step = row_step}, rules, true);
+    return tile.needs ? run((job){.tile = tile}, rules, true) : run((job){.tile = tile}, rules, false);
 }

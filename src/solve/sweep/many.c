@@ -20,7 +20,8 @@ static bool solve_in_scalars(const stack *maps, int64_t index, int64_t *answer) 
     int64_t below[DG_STACK_SIDE], right[DG_STACK_SIDE];
     dg_set_goal_edge(&maps->engine.frame, below);
     memset(right, DG_NO_WAY, (size_t)maps->cells.rows * sizeof *right);
-    bool fits = dg_sweep_scalar((dg_tile){cells_of(maps, index), below, right}, &maps->engine.frame.rules);
+    bool fits = dg_sweep_scalar((dg_tile){.cells = cells_of(maps, index), .below = below, .right = right},
+                                &maps->engine.frame.rules);
     *answer = below[0];
     return fits;
 }
@@ -30,6 +31,8 @@ static int64_t solve_small(const stack *maps, int64_t index, int64_t count, int6
     const dg_rules *rules = &maps->engine.frame.rules;
     const dg_view cells = cells_of(maps, index);
     const dg_kernel *kernel = dg_vector_kernel(maps->engine.isa);
+    if (kernel && kernel->smaller)
+        kernel = kernel->smaller;
     while (kernel && !(kernel->lanes <= count && kernel->solve_stack(&cells, maps->step, rules, answers)))
         kernel = kernel->wider;
     int64_t solved = kernel ? kernel->lanes : solve_in_scalars(maps, index, answers);

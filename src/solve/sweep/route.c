@@ -55,7 +55,7 @@ static void follow_needs(walk *trip, const dg_view *cells, const int64_t *needs)
 
 static dungeon_status cross_by_table(walk *trip, dg_rect area, const int64_t *below, const int64_t *right) {
     dg_engine *engine = trip->engine;
-    dg_tile tile;
+    dg_tile tile = {.doubles = false};
     DG_TRY(dg_fetch_frame(&engine->frame, &engine->window, area, &tile.cells, engine->error));
     const int64_t row_step = area.cols + 1, count = (area.rows + 1) * row_step;
     int64_t *needs = dg_allocate(engine->options, count + area.cols + area.rows, sizeof *needs);
@@ -66,7 +66,9 @@ static dungeon_status cross_by_table(walk *trip, dg_rect area, const int64_t *be
     memcpy(needs + area.rows * row_step, below, (size_t)area.cols * sizeof *needs);
     for (int64_t row = 0; row < area.rows; row++)
         tile.right[row] = needs[row * row_step + area.cols] = right ? right[row] : DG_NO_WAY;
-    engine->too_large |= !dg_fill_tile(tile, &engine->frame.rules, needs, row_step);
+    tile.needs = needs;
+    tile.needs_step = row_step;
+    engine->too_large |= !dg_sweep_scalar(tile, &engine->frame.rules);
     if (set_out(trip, needs[0]))
         follow_needs(trip, &tile.cells, needs);
     dg_release(engine->options, needs);

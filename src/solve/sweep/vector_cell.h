@@ -22,6 +22,7 @@ typedef struct variant {
     int cell_bytes;
     rule rule;
     bool mirrored; /* columns run toward lower addresses */
+    bool doubles;  /* cells are doubles rather than integers */
 } variant;
 
 typedef struct constants {
@@ -41,10 +42,17 @@ KERNEL_PART vec narrow_cell(vec cell, vec below, vec right, const constants *wit
     vec spare = v_subtract(next, cell);
     if (kind == HIGH || kind == FREE)
         return kind == HIGH ? spare : v_max(spare, v_all(0));
+#ifdef m_differ
+    mask open = m_differ(cell, with->wall_low);
+    if (kind == CAPPED)
+        open = m_and_at_most(open, next, v_add(with->most, cell));
+    return m_max_or(open, spare, v_all(0), with->no_way);
+#else
     vec closed = v_equal(cell, with->wall_low);
     if (kind == CAPPED)
         closed = v_greater(next, v_or(v_add(with->most, cell), closed));
     return v_max(spare, v_and(closed, with->no_way));
+#endif
 }
 
 /* The spare of cell `index` of `words`. The top bit of a lane of `overflow` is set if that lane is too small. */

@@ -7,9 +7,21 @@
  *     v_any_top_bit, v_last      look at all lanes, and give the last one
  *     v_push(a, value)           moves every lane up by one, and puts `value` in lane 0
  *     v_load(at, i, offset)      a chunk from at[i] + offset, and for longer vectors from at[i + WORDS] and so on
- *     v_zip_low, v_zip_high      interleave the lanes of two vectors, a chunk at a time */
+ *     v_zip_low, v_zip_high      interleave the lanes of two vectors, a chunk at a time
+ *
+ * These are optional:
+ *
+ *     v_store(at, i, offset, a)  the reverse of v_load, with each lane as 64 bits; without it, no table is filled
+ *     m_differ, m_and_at_most    comparisons that give a `mask`, where the processor has mask registers
+ *     m_max_or(m, a, b, other)   the maximum of a and b where the mask is set, else `other`
+ *     SMALLER                    a kernel with fewer lanes, which takes small tiles, tables and stacks */
 #include "solve/sweep/vector_cell.h"
-#include "solve/sweep/vector_stack.h"
 #include "solve/sweep/vector_tile.h"
 
-const dg_kernel KERNEL = {LANES, sweep_tile, solve_stack, WIDER};
+#ifdef SMALLER
+const dg_kernel KERNEL = {LANES, sweep_tile, NULL, WIDER, SMALLER};
+#else
+#include "solve/sweep/vector_stack.h"
+
+const dg_kernel KERNEL = {LANES, sweep_tile, solve_stack, WIDER, NULL};
+#endif

@@ -2,7 +2,7 @@
 
 KERNEL_PART bool sweep_stack(const dg_view *first, int64_t map_step, const constants *with, dungeon_type type,
                              rule kind, lane *spares) {
-    const variant as = {(int)dg_max(type, LANE_BYTES), kind, false};
+    const variant as = {(int)dg_max(type, LANE_BYTES), kind, false, false};
     vec line[DG_STACK_SIDE];
     for (int64_t col = 0; col < first->cols; col++)
         line[col] = col == first->cols - 1 ? v_all(0) : with->no_way;

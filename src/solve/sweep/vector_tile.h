@@ -15,19 +15,23 @@
 enum { WORDS = DG_CHUNK_BYTES / LANE_BYTES, CHUNKS_A_CACHE_LINE = 64 / DG_CHUNK_BYTES, PREFETCH_BYTES = 256 };
 enum { HIGH_ENOUGH = 64 * 128 };
 
+#ifdef v_store
+enum { FILLS_TABLES = true };
+#else
+enum { FILLS_TABLES = false };
+#endif
+
 typedef struct step {
+    vec lower, upper; /* the spare of the cell last swept in each row */
+    vec overflow;
     const char *lower_row[LANES]; /* for each lane, the lowest address of the first chunk in its lower row */
     int64_t to_upper_row;
     int64_t steps_ahead_bytes, cells_ahead; /* how far on to prefetch, in whole steps and then along the strip */
-    vec lower, upper;                       /* the spare of the cell last swept in each row */
-    vec overflow;
+    ptrdiff_t to_lower_line;                /* see `workspace` */
 } step;
 
-/* Loads a chunk for each lane and transposes them, so that vector i has word i of every chunk. */
-KERNEL_PART void load_chunks(const char *const *at, int64_t offset, vec *words) {
-#pragma GCC unroll 4
-    for (int i = 0; i < WORDS; i++)
-        words[i] = v_load(at, i, offset);
+/* Afterwards, vector i has word i of every chunk. */
+KERNEL_PART void transpose(vec *words) {
 #pragma GCC unroll 2
     for (int round = 1; round < WORDS; round *= 2) {
         vec before[WORDS];
@@ -42,18 +46,42 @@ KERNEL_PART void load_chunks(const char *const *at, int64_t offset, vec *words) 
     }
 }
 
+/* Turns whole doubles into 64-bit integers. Any other double becomes an integer that does not fit 32 bits. */
+KERNEL_PART vec from_doubles(vec bits) {
+    typedef double reals __attribute__((vector_size(sizeof(vec))));
+    typedef uint64_t integers __attribute__((vector_size(sizeof(vec))));
+    const reals given = (reals)bits, shifted = given + 0x1.8p52; /* this leaves a whole number in the low bits */
+    return (vec)(((integers)shifted & (integers)(shifted - 0x1.8p52 == given)) - UINT64_C(0x4338000000000000));
+}
+
+/* Loads a chunk for each lane, and spreads its words over that lane of `words`. */
+KERNEL_PART void load_chunks(const char *const *at, int64_t offset, vec *words, variant kind) {
+#pragma GCC unroll 4
+    for (int i = 0; i < WORDS; i++)
+        words[i] = kind.doubles ? from_doubles(v_load(at, i, offset)) : v_load(at, i, offset);
+    transpose(words);
+}
+
+/* The fastest loops, for narrow cells without rules, would feel the extra store that a table takes. */
+KERNEL_PART bool fills_tables(variant kind) {
+    return FILLS_TABLES && !kind.doubles &&
+           (kind.cell_bytes >= LANE_BYTES || kind.rule == WALLED || kind.rule == CAPPED);
+}
+
 /* Sweeps one chunk of both rows, less the first `skip` cells. `line` has the spares below, and gets the upper. */
 KERNEL_PART void sweep_chunk(step *now, int64_t offset, int skip, vec *line, const constants *with, variant kind) {
     const int cells = DG_CHUNK_BYTES / kind.cell_bytes;
     vec lower[WORDS], upper[WORDS];
-    load_chunks(now->lower_row, offset, lower);
-    load_chunks(now->lower_row, offset + now->to_upper_row, upper);
+    load_chunks(now->lower_row, offset, lower, kind);
+    load_chunks(now->lower_row, offset + now->to_upper_row, upper, kind);
 #pragma GCC unroll 16
     for (int i = 0; i < cells; i++) {
         if (i < skip)
             continue;
         int index = kind.mirrored ? i : cells - 1 - i;
         now->lower = sweep_cell(lower, index, line[i], now->lower, with, kind, &now->overflow);
+        if (fills_tables(kind))
+            line[i + now->to_lower_line] = now->lower;
         line[i] = now->upper = sweep_cell(upper, index, now->lower, now->upper, with, kind, &now->overflow);
     }
 }
@@ -80,7 +108,7 @@ KERNEL_PART void sweep_strips(step *now, int64_t strip, vec *line, const constan
         int64_t offset =
             now->steps_ahead_bytes +
             (ahead < strip ? ahead * toward_start : (ahead - strip) * toward_start + 2 * now->to_upper_row);
-#pragma GCC unroll 8
+#pragma GCC unroll 16
         for (int i = 0; i < LANES; i++) {
             prefetch(now->lower_row[i], offset);
             prefetch(now->lower_row[i], offset + now->to_upper_row);
@@ -103,7 +131,37 @@ typedef lane __attribute__((may_alias)) lane_of_vec;
 typedef struct workspace {
     vec *line; /* runs from the goal's side of each strip */
     lane *row, *col;
+    lane highest; /* a spare above it means no way */
+    /* A table also takes the spares of each step's lower row. Otherwise this is `line`, where the upper row overwrites
+     * them at once: that idle store saves a second copy of every loop. */
+    vec *lower_line;
+    int64_t *unused_needs; /* for lanes that have not started, or have finished */
 } workspace;
+
+#ifdef v_store
+/* Puts a line of spares in the table. Lane 0 has `row` of the tile, and each next lane is two rows lower. */
+TARGET static void store_needs(const dg_tile *tile, const workspace *space, const vec *line, int64_t row) {
+    const int64_t strip = tile->cells.cols / LANES;
+    const vec highest = v_all(space->highest);
+    int64_t *at[LANES];
+    for (int i = 0; i < LANES; i++, row += 2)
+        at[i] = row >= 0 && row < tile->cells.rows ? tile->needs + row * tile->needs_step + (LANES - 1 - i) * strip
+                                                   : space->unused_needs;
+    for (int64_t done = 0; done < strip; done += WORDS) {
+        const int64_t col = dg_min(done, strip - WORDS);
+        vec needs[WORDS];
+#pragma GCC unroll 4
+        for (int i = 0; i < WORDS; i++) {
+            const vec spare = line[strip - 1 - col - i];
+            needs[i] = v_and(v_add(spare, v_all(1)), v_equal(v_min_unsigned(spare, highest), spare));
+        }
+        transpose(needs);
+#pragma GCC unroll 4
+        for (int i = 0; i < WORDS; i++)
+            v_store(at, i, col, needs[i]);
+    }
+}
+#endif
 
 KERNEL_PART void load_lane(workspace space, int64_t index, int64_t strip) {
     const lane *last = space.row + (LANES - index) * strip - 1;
@@ -117,14 +175,16 @@ KERNEL_PART void save_lane(workspace space, int64_t index, int64_t strip) {
         last[-i] = ((const lane_of_vec *)space.line)[i * LANES + index];
 }
 
-KERNEL_PART bool sweep(const dg_view cells, const constants with, workspace space, variant kind) {
+KERNEL_PART bool sweep(const dg_tile *tile, const constants with, const workspace *given, variant kind) {
+    const dg_view cells = tile->cells;
+    const workspace space = *given;
     /* These would be the longest loops to compile, and it takes 16 million moves to need them. */
     if (kind.cell_bytes == 1 && LANE_BYTES == 8)
         return false;
     const int64_t strip = cells.cols / LANES;
     const int64_t pairs = cells.rows / 2;
     const int64_t chunk_start = kind.mirrored ? 0 : 1 - DG_CHUNK_BYTES / kind.cell_bytes;
-    step now = {.to_upper_row = -cells.row_step};
+    step now = {.to_upper_row = -cells.row_step, .to_lower_line = space.lower_line - space.line};
     now.steps_ahead_bytes = PREFETCH_BYTES / kind.cell_bytes / strip * 2 * now.to_upper_row;
     now.cells_ahead = PREFETCH_BYTES / kind.cell_bytes % strip;
     for (int i = 0; i < LANES; i++)
@@ -143,8 +203,14 @@ KERNEL_PART bool sweep(const dg_view cells, const constants with, workspace spac
         sweep_strips(&now, strip, space.line, &with, kind);
         if (v_any_top_bit(v_and(now.overflow, active)))
             return false;
+#ifdef v_store
+        if (fills_tables(kind) && tile->needs) {
+            store_needs(tile, given, space.lower_line, cells.rows - 1 - 2 * count);
+            store_needs(tile, given, space.line, cells.rows - 2 - 2 * count);
+        }
+#endif
 
-#pragma GCC unroll 8
+#pragma GCC unroll 16
         for (int i = 0; i < LANES; i++)
             if ((uint64_t)(count - i) < (uint64_t)(pairs - 1))
                 now.lower_row[i] -= 2 * cells.row_step;
@@ -159,17 +225,18 @@ KERNEL_PART bool sweep(const dg_view cells, const constants with, workspace spac
     return true;
 }
 
-typedef bool sweeper(const dg_view *cells, const constants *with, const workspace *space);
+typedef bool sweeper(const dg_tile *tile, const constants *with, const workspace *space);
 
-#define SWEEPER(name, bytes, rule, mirrored)                                                                           \
-    TARGET static bool name(const dg_view *cells, const constants *with, const workspace *space) {                     \
-        return sweep(*cells, *with, *space, (variant){bytes, rule, mirrored});                                         \
+#define SWEEPER(name, ...)                                                                                             \
+    TARGET static bool name(const dg_tile *tile, const constants *with, const workspace *space) {                      \
+        return sweep(tile, *with, space, (variant){__VA_ARGS__});                                                      \
     }
-#define BOTH_WAYS(name, bytes, rule) SWEEPER(name, bytes, rule, false) SWEEPER(name##_mirrored, bytes, rule, true)
+#define BOTH_WAYS(name, ...)                                                                                           \
+    SWEEPER(name, .mirrored = false, __VA_ARGS__) SWEEPER(name##_mirrored, .mirrored = true, __VA_ARGS__)
 #define SWEEPERS(name, bytes)                                                                                          \
-    BOTH_WAYS(name##_free, bytes, FREE)                                                                                \
-    BOTH_WAYS(name##_walled, bytes, WALLED)                                                                            \
-    BOTH_WAYS(name##_capped, bytes, CAPPED)                                                                            \
+    BOTH_WAYS(name##_free, .cell_bytes = (bytes), .rule = FREE)                                                        \
+    BOTH_WAYS(name##_walled, .cell_bytes = (bytes), .rule = WALLED)                                                    \
+    BOTH_WAYS(name##_capped, .cell_bytes = (bytes), .rule = CAPPED)                                                    \
     static sweeper *const name[3][2] = {{name##_free, name##_free_mirrored},                                           \
                                         {name##_walled, name##_walled_mirrored},                                       \
                                         {name##_capped, name##_capped_mirrored}};
@@ -178,7 +245,8 @@ SWEEPERS(sweep_int8, 1)
 SWEEPERS(sweep_int16, 2)
 SWEEPERS(sweep_int32, 4)
 SWEEPERS(sweep_int64, 8)
-BOTH_WAYS(sweep_high, 1, HIGH)
+BOTH_WAYS(sweep_high, .cell_bytes = 1, .rule = HIGH)
+BOTH_WAYS(sweep_doubles, .cell_bytes = 8, .rule = FREE, .doubles = true)
 
 /* A need that has overflowed may be negative. It counts as the highest of all. */
 KERNEL_PART int64_t highest_of(const int64_t *needs, int64_t count) {
@@ -205,12 +273,15 @@ KERNEL_PART void shorten(const int64_t *needs, lane *spares, int64_t count, lane
 KERNEL_PART bool try_sweeper(sweeper *sweep_cells, const dg_tile *tile, const constants *with, void *scratch,
                              lane highest) {
     const dg_view *cells = &tile->cells;
-    workspace space = {.line = (vec *)((char *)scratch + (-(uintptr_t)scratch & 63))};
-    space.row = (lane *)(space.line + cells->cols / LANES);
+    workspace space = {.line = (vec *)((char *)scratch + (-(uintptr_t)scratch & 63)), .highest = highest};
+    const int64_t strip = cells->cols / LANES;
+    space.lower_line = space.line + (tile->needs ? strip : 0);
+    space.unused_needs = (int64_t *)(space.lower_line + strip);
+    space.row = (lane *)(space.unused_needs + (tile->needs ? strip : 0));
     space.col = space.row + cells->cols;
     shorten(tile->below, space.row, cells->cols, v_last(with->no_way));
     shorten(tile->right, space.col, cells->rows, v_last(with->no_way));
-    if (!sweep_cells(cells, with, &space) || !can_widen(space.row, cells->cols + cells->rows))
+    if (!sweep_cells(tile, with, &space) || !can_widen(space.row, cells->cols + cells->rows))
         return false;
     widen(space.row, tile->below, cells->cols, highest);
     widen(space.col, tile->right, cells->rows, highest);
@@ -220,8 +291,9 @@ KERNEL_PART bool try_sweeper(sweeper *sweep_cells, const dg_tile *tile, const co
 TARGET static bool sweep_tile(dg_tile tile, const dg_rules *rules, void *scratch) {
     const dg_view *cells = &tile.cells;
     const int64_t edge = dg_max(highest_of(tile.below, cells->cols), highest_of(tile.right, cells->rows));
-    if (edge == DG_NO_WAY)
-        return true;
+    /* A table is stored a whole vector's chunk at a time. */
+    if (tile.needs && (!FILLS_TABLES || cells->cols < LANES * WORDS))
+        return false;
     /* Narrow cells move a spare by at most `drift`, whether it is a real one or stands for no way. */
     const bool narrow = (int)cells->type < LANE_BYTES, mirrored = cells->col_step < 0;
     const int64_t drift = narrow ? (cells->rows + cells->cols) << (8 * cells->type - 1) : 0;
@@ -234,10 +306,15 @@ TARGET static bool sweep_tile(dg_tile tile, const dg_rules *rules, void *scratch
             return false;
         kind = WALLED;
     }
+    if (kind == FREE && narrow && tile.needs)
+        kind = WALLED;
     if (narrow && kind != FREE && highest >= LANE_MAX - 2 * drift)
         return false;
     const constants with = make_constants(rules, (lane)(!narrow ? -1 : kind == FREE ? LANE_MAX : LANE_MAX - drift));
 
+    if (tile.doubles)
+        return LANE_BYTES == 4 && kind == FREE &&
+               try_sweeper(mirrored ? sweep_doubles_mirrored : sweep_doubles, &tile, &with, scratch, highest);
     /* Only int8 is bound by arithmetic rather than by memory. */
     if (cells->type == DUNGEON_INT8 && kind == FREE && all_are_high(tile.below, cells->cols) &&
         all_are_high(tile.right, cells->rows) &&

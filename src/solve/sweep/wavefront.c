@@ -44,25 +44,51 @@ typedef struct worker {
     dungeon_error error;
 } worker;
 
+/* Fetches a part of the band that starts at `band_row`. */
+static dungeon_status fetch(worker *self, const dg_frame *frame, int64_t band_row, dg_rect part, dg_tile_job *job) {
+    const wavefront *wave = self->wave;
+    *job = (dg_tile_job){.kernel = dg_vector_kernel(wave->engine->isa),
+                         .tile = {.below = wave->below + part.col, .right = self->edge + (part.row - band_row)},
+                         .rules = frame->rules,
+                         .scratch = self->edge + wave->plan.tile_rows};
+    const dg_rect in_frame = {wave->area.row + part.row, wave->area.col + part.col, part.rows, part.cols};
+    self->window->narrow = true;
+    dungeon_status status = dg_fetch_frame(frame, self->window, in_frame, &job->tile.cells, &self->error);
+    self->window->narrow = false;
+    if (job->tile.cells.type != frame->map->type)
+        job->rules.wall = INT32_MIN;
+    return status;
+}
+
+static dungeon_status sweep_part(worker *self, int64_t band_row, dg_rect part, bool *fits) {
+    const wavefront *wave = self->wave;
+    const dg_kept *kept = wave->kept;
+    if (part.rows == 0 || part.cols == 0)
+        return DUNGEON_OK;
+    dg_tile_job job;
+    DG_TRY(fetch(self, &wave->engine->frame, band_row, part, &job));
+    if (kept->all) {
+        job.tile.needs = kept->all + part.row * wave->area.cols + part.col;
+        job.tile.needs_step = wave->area.cols;
+    }
+    *fits &= kept->sweep_tile ? kept->sweep_tile(kept->context, part, &job)
+                              : dg_sweep_tile(job.kernel, job.tile, &job.rules, job.scratch);
+    return DUNGEON_OK;
+}
+
 static dungeon_status sweep_tile(worker *self, dg_rect tile, bool *fits) {
     const wavefront *wave = self->wave;
-    const dg_frame *frame = &wave->engine->frame;
-    dg_rect in_frame = {wave->area.row + tile.row, wave->area.col + tile.col, tile.rows, tile.cols};
-    dg_tile fetched = {.below = wave->below + tile.col, .right = self->edge};
-    self->window->narrow = true;
-    dungeon_status status = dg_fetch_frame(frame, self->window, in_frame, &fetched.cells, &self->error);
-    self->window->narrow = false;
-    DG_TRY(status);
-    dg_rules rules = frame->rules;
-    if (fetched.cells.type != frame->map->type)
-        rules.wall = INT32_MIN;
-    const dg_kept *kept = wave->kept;
-    if (kept && kept->all)
-        *fits = dg_fill_tile(fetched, &rules, kept->all + tile.row * wave->area.cols + tile.col, wave->area.cols);
-    else
-        *fits = dg_sweep_tile(dg_vector_kernel(wave->engine->isa), fetched, &rules, self->edge + wave->plan.tile_rows);
-    if (kept)
-        keep_edges(wave, tile, self->edge);
+    dg_frame doubles = wave->engine->frame;
+    doubles.map = NULL;
+    dg_rect done = {tile.rows, tile.cols, 0, 0};
+    if (doubles.map && !wave->kept->all && !wave->kept->sweep_tile) {
+        dg_tile_job job;
+        DG_TRY(fetch(self, &doubles, tile.row, tile, &job));
+        done = dg_sweep_doubles(job.kernel, job.tile, &job.rules, job.scratch);
+    }
+    DG_TRY(sweep_part(self, tile.row, (dg_rect){tile.row + done.row, tile.col, done.rows, done.col}, fits));
+    DG_TRY(sweep_part(self, tile.row, (dg_rect){tile.row, tile.col, done.row, tile.cols}, fits));
+    keep_edges(wave, tile, self->edge);
     return DUNGEON_OK;
 }
 
@@ -121,12 +147,13 @@ static void work(void *context, dg_pool *pool, int worker_index) {
 
 dungeon_status dg_sweep(dg_engine *engine, dg_rect area, dg_plan plan, int64_t *below, const int64_t *right,
                         const dg_kept *kept) {
+    static const dg_kept nothing = {0};
     wavefront wave = {
         .engine = engine,
         .area = area,
         .plan = plan,
         .right = right,
-        .kept = kept,
+        .kept = kept ? kept : &nothing,
         .sparse = engine->window.sparse,
         .across = dg_divide_up(area.cols, plan.tile_cols),
         .workspace_bytes = 8 * plan.tile_rows + DG_SCRATCH_BYTES(plan.tile_rows, plan.tile_cols),

@@ -32,8 +32,8 @@ static int vector_tiles, declined_by_all;
 
 /* A vector kernel that always declined would pass everything else. */
 static void count_vector_tile(const dg_kernel *kernel, dg_tile tile, const dg_rules *rules, void *scratch) {
-    if (tile.cells.rows % 2 || tile.cells.cols % 8 || llabs(tile.cells.col_step) != tile.cells.type ||
-        tile.cells.cols * tile.cells.type < 128)
+    if (tile.cells.rows % 2 || tile.cells.cols % kernel->lanes || llabs(tile.cells.col_step) != tile.cells.type ||
+        tile.cells.cols * tile.cells.type < kernel->lanes * DG_CHUNK_BYTES)
         return;
     bool swept = kernel->sweep(tile, rules, scratch);
     vector_tiles += swept;
@@ -55,26 +55,35 @@ static void run(trial test) {
 
     int64_t *edges = zeroed(rows + cols, sizeof(int64_t));
     void *scratch = zeroed(DG_SCRATCH_BYTES(rows, cols), 1);
-    dg_tile tile = {
-        {cells.map.cells, rows, cols, cells.map.row_stride, cells.map.col_stride, test.type}, edges, edges + cols};
+    const dg_view view = {cells.map.cells, rows, cols, cells.map.row_stride, cells.map.col_stride, test.type};
+    const dg_tile tile = {view, edges, edges + cols, NULL, 0, false};
+    int64_t *all = zeroed(rows * cols, sizeof *all);
     const char *isas[3];
     for (int i = list_isas(isas) - 1; i >= 0; i--) {
         dg_isa isa;
         assert_int_equal(dg_choose_isa(isas[i], &isa, NULL), DUNGEON_OK);
+        const dg_kernel *kernel = dg_vector_kernel(isa);
+        /* A kernel is also made to take the small tiles that it would leave to another. */
+        dg_kernel alone = kernel ? *kernel : (dg_kernel){0};
+        alone.smaller = NULL;
         memcpy(edges, given.cells, bytes);
-        bool swept = dg_sweep_tile(dg_vector_kernel(isa), tile, &rules, scratch);
+        bool swept = dg_sweep_tile(kernel && rows < 96 ? &alone : kernel, tile, &rules, scratch);
         /* A need of exactly 2^63 inside a tile may be carried through exactly, or refused. */
         if (fits ? !swept || memcmp(edges, expected, bytes) != 0 : swept && test.type != DUNGEON_INT64)
             fail_msg("%s, %" PRId64 " x %" PRId64 " int%d, layout %d", isas[i], rows, cols, 8 * test.type, test.order);
+
         memcpy(edges, given.cells, bytes);
-        if (isa != DG_ISA_SCALAR)
-            count_vector_tile(dg_vector_kernel(isa), tile, &rules, scratch);
+        memset(all, -1, (size_t)(rows * cols) * sizeof *all);
+        assert_int_equal(dg_sweep_tile(kernel, (dg_tile){view, edges, edges + cols, all, cols, false}, &rules, scratch),
+                         fits);
+        if (fits &&
+            (memcmp(all, every, (size_t)(rows * cols) * sizeof *all) != 0 || memcmp(edges, expected, bytes) != 0))
+            fail_msg("a table by %s, %" PRId64 " x %" PRId64 " int%d", isas[i], rows, cols, 8 * test.type);
+
+        memcpy(edges, given.cells, bytes);
+        if (kernel)
+            count_vector_tile(kernel, tile, &rules, scratch);
     }
-    int64_t *all = zeroed(rows * cols, sizeof *all);
-    memcpy(edges, given.cells, bytes);
-    assert_int_equal(dg_fill_tile(tile, &rules, all, cols), fits);
-    assert_true(!fits ||
-                (memcmp(all, every, (size_t)(rows * cols) * sizeof *all) == 0 && memcmp(edges, expected, bytes) == 0));
     free(all);
     free(every);
     free(scratch);
@@ -125,7 +134,7 @@ static void one_extreme_cell_anywhere(void **state) {
                                        -(INT64_C(1) << 32), INT64_MAX,        -(INT64_MAX / 2)};
     seed_random(6);
     for (int round = 0; round < 6000; round++) {
-        trial test = harsh(random_between(12, 24), random_between(32, 72), round % 2 ? DUNGEON_INT32 : DUNGEON_INT64);
+        trial test = harsh(random_between(12, 24), random_between(32, 104), round % 2 ? DUNGEON_INT32 : DUNGEON_INT64);
         /* A whole line of them, or the route would step round. */
         int64_t value = extremes[random_between(0, test.type == DUNGEON_INT32 ? 2 : COUNT(extremes) - 1)];
         int64_t first = random_between(0, test.map.rows * test.map.cols - 1);
@@ -141,7 +150,7 @@ static void needs_that_cross_32_bits(void **state) {
     static const int64_t caps[] = {0, 0, INT32_MAX, INT32_MAX + INT64_C(1), INT32_MAX + INT64_C(2), INT64_C(1) << 40};
     seed_random(7);
     for (int round = 0; round < 4000; round++) {
-        trial test = harsh(random_between(12, 24), random_between(128, 150), (dungeon_type)(1 << round % 4));
+        trial test = harsh(random_between(12, 24), random_between(256, 280), (dungeon_type)(1 << round % 4));
         int64_t margin = test.most_need;
         test.most_need = INT32_MAX - random_between(-1, 1) * random_between(0, margin);
         test.cap = random_of(caps);
@@ -177,7 +186,7 @@ static void needs_at_the_top_of_a_lane(void **state) {
     (void)state;
     seed_random(17);
     for (int round = 0; round < 1500; round++) {
-        trial test = harsh(random_between(12, 24), random_between(128, 150), (dungeon_type)(1 << round % 4));
+        trial test = harsh(random_between(12, 24), random_between(256, 280), (dungeon_type)(1 << round % 4));
         const int64_t top = round % 8 < 4 ? INT32_MAX : INT64_MAX;
         const int64_t drift = (test.map.rows + test.map.cols) << (test.type == DUNGEON_INT8 ? 7 : 15);
         test.most_need = top - random_between(0, 1) * random_between(0, 4 * drift);
@@ -216,13 +225,23 @@ static void lanes_a_page_apart(void **state) {
     }
 }
 
+/* Sixteen lanes take the large part of these, and eight lanes what is left where strips were shortened. */
+static void tiles_round_the_size_for_sixteen_lanes(void **state) {
+    (void)state;
+    seed_random(20);
+    for (int round = 0; round < 48; round++)
+        run(harsh(random_between(96, 99), random_between(500, 560), (dungeon_type)(1 << round % 4)));
+    for (int round = 0; round < 4; round++)
+        run(harsh(96, 8192, DUNGEON_INT32));
+}
+
 static void the_lowest_value_of_a_type_is_a_cell_unless_named(void **state) {
     (void)state;
     seed_random(8);
     for (int round = 0; round < 300; round++) {
         dungeon_type type = (dungeon_type)(1 << round % 3);
         int64_t lowest = -(INT64_C(1) << (8 * type - 1));
-        run((trial){random_grid(16, 136, lowest, lowest + 1), type, BY_ROWS, 1, 100, round % 2 * (INT64_C(1) << 50)});
+        run((trial){random_grid(16, 272, lowest, lowest + 1), type, BY_ROWS, 1, 100, round % 2 * (INT64_C(1) << 50)});
     }
     expect_vector_tiles(100);
 }
@@ -236,6 +255,7 @@ int main(void) {
         cmocka_unit_test(needs_at_the_top_of_a_lane),
         cmocka_unit_test(high_needs_that_gains_bring_down),
         cmocka_unit_test(lanes_a_page_apart),
+        cmocka_unit_test(tiles_round_the_size_for_sixteen_lanes),
         cmocka_unit_test(the_lowest_value_of_a_type_is_a_cell_unless_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
