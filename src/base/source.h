@@ -30,6 +30,7 @@ struct dungeon_source {
     dungeon_status (*verify)(const dg_source *source, dungeon_error *error);
     bool maps;
     bool checks_cells; /* a fetch can refuse a cell, so no cell may be skipped */
+    const dungeon_map *doubles; /* the same cells as native doubles, for a kernel to read where they lie; or NULL */
 };
 
 dungeon_status dg_check_map(const dungeon_map *map, dungeon_error *error);

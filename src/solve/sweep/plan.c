@@ -10,6 +10,7 @@ enum {
     FEWEST_MAPPED_LINES = 32, /* if a window holds fewer whole lines, read parts of more */
     READ_LINES = 128,         /* in a tile that is read */
     READ_BYTES = 2 << 20,     /* so that a tile is still in the cache when it is swept */
+    DOUBLES_BYTES = 8 << 20,  /* doubles in memory are rarely copied, and longer lines of them are read faster */
     LONGEST_EDGE = 1 << 18,   /* of needs along the lines; past that, keep the edge across them */
     CELLS_PER_THREAD = 1 << 21,
     SHORTEST_SHARED_LINE = 1024,
@@ -53,8 +54,10 @@ dg_plan dg_plan_sweep(const dg_engine *engine, dg_rect area) {
         if (map->source->maps && whole_lines >= FEWEST_MAPPED_LINES) {
             lines = dg_min(lines, whole_lines - 2);
         } else {
-            length = dg_min(length, READ_BYTES / READ_LINES / map->type);
-            lines = dg_min(lines, READ_BYTES / (length * map->type));
+            const dungeon_map *doubles = map->source->doubles;
+            const int64_t bytes = doubles && !doubles->source ? DOUBLES_BYTES : READ_BYTES;
+            length = dg_min(length, bytes / READ_LINES / map->type);
+            lines = dg_min(lines, bytes / (length * map->type));
         }
     }
     int64_t rows = rows_are_lines ? lines : length;

@@ -79,7 +79,7 @@ static dungeon_status sweep_part(worker *self, int64_t band_row, dg_rect part, b
 static dungeon_status sweep_tile(worker *self, dg_rect tile, bool *fits) {
     const wavefront *wave = self->wave;
     dg_frame doubles = wave->engine->frame;
-    doubles.map = NULL;
+    doubles.map = doubles.map->source ? doubles.map->source->doubles : NULL;
     dg_rect done = {tile.rows, tile.cols, 0, 0};
     if (doubles.map && !wave->kept->all && !wave->kept->sweep_tile) {
         dg_tile_job job;
