@@ -57,6 +57,17 @@ class Windows(CommandTest):
         self.assertEqual((list(self.folder.iterdir()), old.read_text()), ([old], "2\n"))
         self.expect("table", "[[1]]", "-o", "nowhere/needs.txt", code=2, err="cannot write nowhere/needs.txt: No such")
 
+    def test_inputs_and_tests_are_not_replaced(self):
+        self.write("地图.csv", "-1,2\n")
+        os.link(self.folder / "地图.csv", self.folder / "link.csv")
+        for name in ".\\地图.CSV", "link.csv":
+            self.expect("table", "地图.csv", "-o", name, code=2, err="would replace the input")
+        flags = "generate", "--rows", 3, "--cols", 3, "-o", "测试"
+        self.expect(*flags, "--count", 2)
+        self.expect(*flags, "--count", 1, code=2, err="already has tests, such as 01.in")
+        self.expect(*flags, "--count", 1, "--force")
+        self.assertEqual(sorted(os.listdir(self.folder / "测试")), ["01.in", "01.out"])
+
     def test_explain_and_four_directions(self):
         self.assertIn("RRDD", self.expect("explain", CLASSIC).stdout)
         self.expect("solve", "--moves", 4, "[[0,X,0,0,0],[0,-3,0,X,0]]", "--route", out="4\nDRRURRD\n")
