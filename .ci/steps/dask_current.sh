@@ -6,4 +6,5 @@ python=$(scripts/conda python=3.13.16 dask-core=2026.8.0 distributed=2026.8.0 nu
 # The module uses Python's stable ABI, so the one that was built for Debian's Python serves this one too.
 export PYTHONPATH=$PWD/build/python PYTHONDONTWRITEBYTECODE=1
 "$python" tests/apps/python/with_packages.py
+"$python" tests/apps/python/with_current_packages.py
 "$python" tests/docs/run_examples.py docs/dask.md
