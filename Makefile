@@ -34,7 +34,7 @@ web:
 bench:
 	@scripts/need build test bench
 	cmake -S . -B $(BUILD) -DBUILD_TESTING=ON $(CMAKE_FLAGS)
-	cmake --build $(BUILD) -j $(JOBS) --target dungeon_command bench_memory bench_baseline
+	cmake --build $(BUILD) -j $(JOBS) --target dungeon_command
 	$(PYTHON) -B bench/run.py --build $(BUILD) $(BENCH_FLAGS)
 
 fuzz:

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 PLUMBING = ("src/base/base.h", "src/base/compiler.h", "src/base/text.h", "src/base/route.h", "src/os/os.h")
+FOR_APPS = ("features/", "src/read/level/rule_file.h", *PLUMBING)
 
 # What the files of a folder may include, besides the public header and that folder itself. The first match counts.
 ALLOWED = {
@@ -21,9 +22,9 @@ ALLOWED = {
     "src/read/": ("src/base/", "src/os/os.h"),
     "src/solve/": ("src/base/", "src/os/os.h"),
     "features/": PLUMBING,
-    "apps/cli/": ("features/", *PLUMBING),
-    "apps/python/": ("features/", *PLUMBING),
-    "apps/web/": ("features/", *PLUMBING),
+    "apps/cli/": FOR_APPS,
+    "apps/python/": FOR_APPS,
+    "apps/web/": FOR_APPS,
 }
 
 

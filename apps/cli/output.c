@@ -47,7 +47,7 @@ static bool has_any_ending(const char *path, const char *endings) {
 bool cli_take_format(const char *path, map_writer *writer) {
     static const char other_formats[] =
         ".xlsx .xlsm .xls .ods .numbers .docx .doc .odt .rtf .pdf .html .htm .xml .yaml .yml .toml .geojson "
-        ".png .svg .jpg .jpeg .gif .bmp .webp .tif .tiff .pgm .ppm .asc .tmx .tmj .ldtk "
+        ".png .svg .jpg .jpeg .gif .bmp .webp .tif .tiff .pgm .ppm .asc .tmx .tmj .tsx .tsj .ldtk "
         ".npz .mat .h5 .hdf5 .nc .zarr .parquet .feather .arrow .pkl .pickle .rds .db .sqlite "
         ".zip .tar .tgz .gz .bz2 .xz .zst .7z ";
     if (has_any_ending(path, other_formats)) {
@@ -103,7 +103,7 @@ static const char *input_path(const cli_flag *flag, const char *value) {
     for (const char *const *output = output_flags; *output; output++)
         if (strcmp(flag->name, *output) == 0)
             return NULL;
-    if (!value || !flag->value)
+    if (!flag->value)
         return NULL;
     return strstr(flag->value, "FILE") || strstr(flag->value, "PATH") ? value : *value == '@' ? value + 1 : NULL;
 }
@@ -114,8 +114,10 @@ bool cli_check_outputs(const cli_call *call) {
         is_safe = cli_check_input(call, call->operands[i]);
     const cli_flag *flag;
     for (int i = 0; is_safe && (flag = cli_flag_at(call->command, i)); i++) {
-        const char *input = input_path(flag, call->values[i]);
-        is_safe = !input || cli_check_input(call, input);
+        for (const char **value = call->all_values[i]; is_safe && value && *value; value++) {
+            const char *input = input_path(flag, *value);
+            is_safe = !input || cli_check_input(call, input);
+        }
     }
     for (const char *const *output = output_flags; *output && is_safe; output++) {
         const char *path = output_path(call, *output);

@@ -42,6 +42,8 @@ class Outputs(CommandTest):
         self.write("program", "#!/bin/sh\necho 1\n").chmod(0o755)
         self.refused("draw", "map.svg", "-o", "map.svg", err="would replace the input map.svg")
         self.refused("draw", "map.csv", "--route", "@route.svg", "-o", "route.svg", err="the input route.svg")
+        self.write("rules.txt", "dungeon level 1\nmoves 4\n")
+        self.refused("table", "map.csv", "--rules", "rules.txt", "-o", "rules.txt", err="the input rules.txt")
         self.refused("judge", "-o", "program", "--", "./program", err="would replace the input ./program")
         with open(self.folder / "map.csv") as stdin:
             command = [DUNGEON, "table", "-o", "map.csv"]

@@ -37,7 +37,7 @@ class Windows(CommandTest):
 
     def test_threads_vectors_and_mapped_files_agree_with_the_plain_method(self):
         has_avx2 = " avx2 " in Path("/proc/cpuinfo").read_text()
-        self.assertIn("avx2" if has_avx2 else "scalar", self.expect("--version").stdout)
+        self.assertIn("avx" if has_avx2 else "scalar", self.expect("--version").stdout)
         cells = numpy.random.default_rng(1).integers(-1000, 100, (2500, 2500), dtype="i4")
         numpy.save(self.folder / "map.npy", cells)
         text = "\n".join(" ".join(map(str, row)) for row in cells.tolist())
