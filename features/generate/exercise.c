@@ -2,6 +2,7 @@
  * tempting methods finds. */
 #include "exercise.h"
 
+#include "forward.h"
 #include "random.h"
 
 enum { DIGIT = 9, LEAST_ANSWER = 2, ATTEMPTS = 20000 };
@@ -11,28 +12,12 @@ enum { SAFEST = 1, GREEDY = 2, RICHEST = 4 };
 
 typedef struct candidate {
     int64_t rows, cols;
-    const int8_t *cells;
-    int64_t needs[GEN_EXERCISE_CELLS];
+    int64_t cells[GEN_EXERCISE_CELLS], needs[GEN_EXERCISE_CELLS];
 } candidate;
 
-typedef struct tally {
-    int64_t lowest, total;
-} tally;
-
-/* What the route needs that a forward table finds, if it keeps the richest route to each cell or else the safest. */
-static int64_t forward_table(const candidate *map, bool richest) {
-    tally row[GEN_EXERCISE_CELLS] = {{0}};
-    for (int64_t at = 0; at < map->rows * map->cols; at++) {
-        int64_t col = at % map->cols;
-        tally from = row[col], left = row[dg_max(col - 1, 0)];
-        int64_t richer = left.total - from.total, safer = left.lowest - from.lowest;
-        int64_t first = richest ? richer : safer, second = richest ? safer : richer;
-        if (at < map->cols || first > 0 || (first == 0 && second > 0))
-            from = left;
-        from.total += map->cells[at];
-        row[col] = (tally){dg_min(from.lowest, from.total), from.total};
-    }
-    return 1 - row[map->cols - 1].lowest;
+static bool defeats_forward_table(const candidate *map, gen_preference wanted) {
+    gen_tally kept = gen_forward_table(map->cells, map->rows, map->cols, wanted, GEN_TIE_TO_OTHER_MEASURE);
+    return 1 - kept.lowest > map->needs[0];
 }
 
 /* Whether, with the least health, he never has a choice. */
@@ -61,14 +46,16 @@ static int take_needs(void *context, dungeon_cell first, const int64_t *values, 
 
 /* Which tempting methods lose; none if the map will not do. */
 static int merit(const int8_t *cells, int64_t rows, int64_t cols) {
-    candidate map = {.rows = rows, .cols = cols, .cells = cells};
+    candidate map = {.rows = rows, .cols = cols};
+    for (int64_t at = 0; at < rows * cols; at++)
+        map.cells[at] = (int64_t)cells[at];
     dungeon_map view = dungeon_view(cells, DUNGEON_INT8, rows, cols);
     bool takes_the_worse = false;
     if (dungeon_table(&view, NULL, 0, take_needs, &map, NULL) != DUNGEON_OK || map.needs[0] < LEAST_ANSWER ||
         !has_one_route(&map, &takes_the_worse))
         return 0;
-    return (forward_table(&map, true) > map.needs[0] ? RICHEST : 0) | (takes_the_worse ? GREEDY : 0) |
-           (forward_table(&map, false) > map.needs[0] ? SAFEST : 0);
+    return (defeats_forward_table(&map, GEN_RICHEST) ? RICHEST : 0) | (takes_the_worse ? GREEDY : 0) |
+           (defeats_forward_table(&map, GEN_SAFEST) ? SAFEST : 0);
 }
 
 bool gen_plan_exercise(gen_exercise *exercise, const gen_recipe *recipe, uint64_t random) {

@@ -31,7 +31,8 @@ typedef enum gen_pattern {
     GEN_LOSSES_FIRST,
     GEN_CHESSBOARD,
     GEN_PATTERNS,
-    GEN_LAST_GAIN /* no seed gives this one: all lowest, with `gain_at_goal` */
+    GEN_LAST_GAIN, /* no seed gives these two: all lowest, with the highest at the goal */
+    GEN_LAST_LOSS  /* all 0, with the lowest at the goal */
 } gen_pattern;
 
 enum { GEN_ALL_WALLS = 1000000000, GEN_USUAL_POTIONS = -1, GEN_EXERCISE_CELLS = 144 };
@@ -40,11 +41,11 @@ typedef struct gen_recipe {
     gen_kind kind;
     int64_t rows, cols, min, max;
     uint64_t seed;
-    int64_t walls;     /* the chance of a wall, out of GEN_ALL_WALLS */
-    bool zero_ends;    /* the first and the last cell are 0 */
-    bool centred;      /* a trap's best route is the middle one, as far as can be from the safest and the richest */
-    bool gain_at_goal; /* an extreme map ends on its highest value */
-    int64_t potions;   /* of a maze, or GEN_USUAL_POTIONS */
+    int64_t walls;   /* the chance of a wall, out of GEN_ALL_WALLS */
+    bool zero_ends;  /* the first and the last cell are 0 */
+    bool centred;    /* a trap's best route is the middle one, as far as can be from the safest and the richest */
+    int goal_sign;   /* if not 0, an extreme map ends on its highest value (1) or its lowest (-1) */
+    int64_t potions; /* of a maze, or GEN_USUAL_POTIONS */
 } gen_recipe;
 
 /* See trap.c. */

@@ -43,8 +43,8 @@ static int64_t extreme_cell(gen_stream *stream) {
     int64_t min = stream->recipe.min, max = stream->recipe.max;
     int64_t diagonal = stream->row + stream->col;
     const int64_t edges[] = {min, max, 0, -1, 1, min + (min < max), max - (min < max)};
-    if (stream->recipe.gain_at_goal && moves_left(stream) == 0)
-        return max;
+    if (stream->recipe.goal_sign != 0 && moves_left(stream) == 0)
+        return stream->recipe.goal_sign > 0 ? max : min;
     switch (stream->recipe.seed % GEN_PATTERNS) {
     case GEN_ALL_MIN:
         return min;

@@ -33,8 +33,9 @@ static void narrow(gen_recipe *recipe, int64_t reach) {
 
 static void use_pattern(gen_recipe *recipe, gen_pattern pattern) {
     recipe->kind = GEN_EXTREME;
-    recipe->gain_at_goal = pattern == GEN_LAST_GAIN;
-    recipe->seed = recipe->seed - recipe->seed % GEN_PATTERNS + (recipe->gain_at_goal ? GEN_ALL_MIN : pattern);
+    recipe->goal_sign = (pattern == GEN_LAST_GAIN) - (pattern == GEN_LAST_LOSS);
+    pattern = pattern == GEN_LAST_GAIN ? GEN_ALL_MIN : pattern == GEN_LAST_LOSS ? GEN_ALL_ZERO : pattern;
+    recipe->seed = recipe->seed - recipe->seed % GEN_PATTERNS + pattern;
 }
 
 /* Each pass goes through every shape up to its side: 1x1, 1x2, 2x1, 2x2, 1x3, 3x1, 2x3 and so on. */
@@ -71,14 +72,6 @@ static void trap_map(gen_recipe *recipe, int64_t index) {
     recipe->cols = shape[1] + recipe->zero_ends;
     if (index / COUNT(shapes) % 3 < 2)
         narrow(recipe, 3 * recipe->rows);
-}
-
-static void extreme_map(gen_recipe *recipe, int64_t index) {
-    static const int64_t shapes[][2] = {{3, 4}, {1, 1},  {1, 7},  {7, 1},   {2, 2},  {5, 3},
-                                        {8, 8}, {2, 40}, {40, 2}, {24, 25}, {60, 60}};
-    recipe->rows = shapes[index / GEN_PATTERNS % COUNT(shapes)][0];
-    recipe->cols = shapes[index / GEN_PATTERNS % COUNT(shapes)][1];
-    use_pattern(recipe, (gen_pattern)(index % GEN_PATTERNS));
 }
 
 static void medium_map(gen_recipe *recipe, int64_t index, uint64_t random) {
@@ -119,26 +112,26 @@ static const chosen_map largest[] = {
 
 /* What a short suite starts with. Each comment names what that map is the first to catch. */
 static const chosen_map strongest[] = {
-    {WHOLE, WHOLE, GEN_TRAP, 0, 0},               /* forward tables, exponential time, small buffers */
-    {60, 41, GEN_HARSH, 0, 0},                    /* a wrong sign, border or choice; rows for columns */
-    {5, 8, GEN_EXTREME, GEN_LOSSES_FIRST, 9},     /* a need that is not raised to 1, in the last row too */
-    {8, 5, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* and in the last column */
-    {3, 4, GEN_EXTREME, GEN_LAST_GAIN, 40},       /* and at the goal */
-    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MIN, 0},  /* a bound, an infinity or a type that is too small */
-    {1, 1, GEN_EXTREME, GEN_ALL_MAX, 0},          /* the goal's own need, and an answer of 1 */
-    {1, WHOLE, GEN_HARSH, 0, 0},                  /* one row */
-    {WHOLE, 1, GEN_HARSH, 0, 0},                  /* one column */
-    {1, 1, GEN_EXTREME, GEN_ALL_MIN, 0},          /* one cell that is a loss */
-    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_ZERO, 0}, /* a memo that takes 0 or 1 for "unknown"; searches that prune */
-    {2, 2, GEN_EXTREME, GEN_CHESSBOARD, 0},       /* the cells beside the goal */
-    {WHOLE, 90, GEN_TRAP, 0, 0},                  /* a forward table that favours one direction */
-    {WHOLE, WHOLE, GEN_HARSH, 0, 0},              /* methods that are only nearly right */
-    {9, 6, GEN_EXTREME, GEN_GAINS_FIRST, 0},      /* gains that are not carried forward */
-    {1, 9, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* one row, by its total */
-    {9, 1, GEN_EXTREME, GEN_LOSSES_FIRST, 0},     /* one column, by its total */
-    {14, 19, GEN_HARSH, 0, 8},                    /* ties and zeros */
-    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MAX, 0},  /* sums of gains that overflow */
-    {WHOLE, WHOLE, GEN_UNIFORM, 0, 0},            /* the usual random test */
+    {WHOLE, WHOLE, GEN_TRAP, 0, 0},                /* forward tables, exponential time, small buffers */
+    {60, 41, GEN_HARSH, 0, 0},                     /* a wrong sign, border or choice; rows for columns */
+    {5, 8, GEN_EXTREME, GEN_LOSSES_FIRST, 9},      /* a need that is not raised to 1, in the last row too */
+    {8, 5, GEN_EXTREME, GEN_LOSSES_FIRST, 0},      /* and in the last column */
+    {3, 4, GEN_EXTREME, GEN_LAST_GAIN, 40},        /* and at the goal */
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MIN, 0},   /* a bound, an infinity or a type that is too small */
+    {1, 1, GEN_EXTREME, GEN_ALL_MAX, 0},           /* the goal's own need, and an answer of 1 */
+    {1, WHOLE, GEN_HARSH, 0, 0},                   /* one row */
+    {WHOLE, 1, GEN_HARSH, 0, 0},                   /* one column */
+    {1, 1, GEN_EXTREME, GEN_ALL_MIN, 0},           /* one cell that is a loss */
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_ZERO, 0},  /* a memo that takes 0 or 1 for "unknown"; searches that prune */
+    {2, 2, GEN_EXTREME, GEN_CHESSBOARD, 0},        /* the cells beside the goal */
+    {WHOLE, 90, GEN_TRAP, 0, 0},                   /* a forward table that favours one direction */
+    {WHOLE, WHOLE, GEN_HARSH, 0, 0},               /* methods that are only nearly right */
+    {9, 6, GEN_EXTREME, GEN_GAINS_FIRST, 0},       /* gains that are not carried forward */
+    {1, 9, GEN_EXTREME, GEN_LOSSES_FIRST, 0},      /* one row, by its total */
+    {9, 1, GEN_EXTREME, GEN_LOSSES_FIRST, 0},      /* one column, by its total */
+    {14, 19, GEN_HARSH, 0, 8},                     /* ties and zeros */
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_ALL_MAX, 0},   /* sums of gains that overflow */
+    {WHOLE, WHOLE, GEN_EXTREME, GEN_LAST_LOSS, 1}, /* a memo that takes -1 or "false" for "unknown" */
 };
 
 static void use_chosen(gen_recipe *recipe, const chosen_map *chosen) {
@@ -150,6 +143,23 @@ static void use_chosen(gen_recipe *recipe, const chosen_map *chosen) {
         use_pattern(recipe, chosen->pattern);
     if (chosen->reach > 0)
         narrow(recipe, chosen->reach);
+}
+
+/* The stage opens with the extreme maps among the strongest, so that the judge's core has each of them too. They are
+ * cut to a size that is still far too large for exponential time. */
+static void extreme_map(gen_recipe *recipe, int64_t index) {
+    static const int64_t shapes[][2] = {{3, 4}, {1, 7},  {7, 1},  {2, 2},   {5, 3},
+                                        {8, 8}, {2, 40}, {40, 2}, {24, 25}, {60, 60}};
+    for (const chosen_map *each = strongest; each < strongest + COUNT(strongest); each++) {
+        if (each->kind == GEN_EXTREME && index-- == 0) {
+            use_chosen(recipe, &(chosen_map){dg_min(each->rows, 60), dg_min(each->cols, 60), each->kind, each->pattern,
+                                             each->reach});
+            return;
+        }
+    }
+    recipe->rows = shapes[index / GEN_PATTERNS % COUNT(shapes)][0];
+    recipe->cols = shapes[index / GEN_PATTERNS % COUNT(shapes)][1];
+    use_pattern(recipe, (gen_pattern)(index % GEN_PATTERNS));
 }
 
 static gen_recipe within(gen_recipe recipe, const gen_limits *limits) {

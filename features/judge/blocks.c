@@ -1,63 +1,72 @@
 #include "blocks.h"
 #include "base/base.h"
+#include "notebook.h"
 
+#include <ctype.h>
 #include <errno.h>
-#include <regex.h>
 #include <stdlib.h>
-#include <strings.h>
 
-static const char *ending_of(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? dot + 1 : "";
+static const char fence_pattern[] = "```|^[ \t>]*~~~";
+
+/* In lower case. Sites that take only text files make NAME.py into NAME.py.txt. */
+static void find_ending(const char *path, char *ending, size_t size) {
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path, *dot = strrchr(name, '.');
+    if (matches(name, "\\.[A-Za-z+]+\\.(txt|TXT)$"))
+        for (dot--; *dot != '.';)
+            dot--;
+    size_t length = 0;
+    for (; dot && length + 1 < size && dot[length + 1] && dot[length + 1] != '.'; length++)
+        ending[length] = (char)tolower((unsigned char)dot[length + 1]);
+    ending[length] = '\0';
 }
 
-static bool is_writeup(const char *path) {
-    return strcasecmp(ending_of(path), "md") == 0 || strcasecmp(ending_of(path), "markdown") == 0;
+static void add_reading(block *piece, reading next) {
+    for (int i = 0; i < piece->count; i++)
+        if (piece->readings[i].language == next.language && strcmp(piece->readings[i].text, next.text) == 0)
+            return;
+    if (piece->count < MOST_READINGS)
+        piece->readings[piece->count++] = next;
 }
 
-bool matches(const char *text, const char *pattern) {
-    regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE | REG_NOSUB) != 0)
-        return false;
-    bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
-    regfree(&compiled);
+/* ---- Write-ups ---- */
+
+/* A tag is only a hint: its language comes first if the code bears it out, and else after those that it looks like. */
+static block guess_languages(const char *tag, const char *code, bool has_usual_name) {
+    const language *tagged = find_language(tag);
+    block found = {.is_guess = !tagged && !matches(tag, "^(te?xt|plain.*)?$")};
+    if (tagged && matches(code, tagged->sign))
+        add_reading(&found, (reading){tagged, code, strlen(code)});
+    for (const language *each = languages; each->script; each++)
+        if (matches(code, each->sign))
+            add_reading(&found, (reading){each, code, strlen(code)});
+    if (tagged && has_usual_name)
+        add_reading(&found, (reading){tagged, code, strlen(code)});
     return found;
 }
 
-/* Tags are often missing or wrong, so one counts only if the code bears it out. NULL for what is no solution. */
-static const language *language_of(const char *tag, const char *code) {
-    const language *tagged = find_language(tag);
-    if (tagged && matches(code, tagged->sign))
-        return tagged;
-    for (const language *each = languages; each->script && (tagged || matches(tag, "^(|te?xt|plain.*)$")); each++)
-        if (matches(code, each->sign))
-            return each;
-    return NULL;
-}
-
-/* A write-up tends to end on its best attempt, and to begin with its author's first language. */
-static void add_block(code_file *file, block found) {
+/* Keeps only the blocks of the highest rank. Those in the wanted language come before those that have to be forced into
+ * it. Notes on many problems hold much other code, so the function's usual name counts next, and then a known tag. */
+static void consider(code_file *file, const language *wanted, const char *tag, const char *code, int line) {
+    bool has_usual_name = matches(code, "[Cc]alculate_?[Mm]inimum_?[Hh][Pp]|minPoints");
+    block found = guess_languages(tag, code, has_usual_name);
+    if (found.count == 0 && !(wanted && has_usual_name))
+        return;
+    int rank = 4 * (wanted && found.readings[0].language == wanted) + 2 * has_usual_name + !found.is_guess;
+    if (wanted)
+        found = (block){{{wanted, code, strlen(code)}}, 1, .is_guess = !matches(code, wanted->sign)};
+    found.line = line;
+    if (rank > file->rank) {
+        file->rank = rank;
+        file->count = 0;
+    }
+    if (rank < file->rank || file->count == JUDGE_MOST_ATTEMPTS)
+        return;
+    /* A write-up tends to end on its best attempt, and to begin with its author's first language. */
     int place = 0;
-    while (place < file->count && file->blocks[place].language != found.language)
+    while (place < file->count && file->blocks[place].readings[0].language != found.readings[0].language)
         place++;
-    snprintf(found.name, sizeof found.name, "%s:%d", found.language->names[0], found.line);
     memmove(file->blocks + place + 1, file->blocks + place, (size_t)(file->count++ - place) * sizeof found);
     file->blocks[place] = found;
-}
-
-/* Notes on many problems hold much other code, so blocks with the usual name push out the rest. */
-static void consider(code_file *file, const language *wanted, const char *tag, char *code, char *end, int line) {
-    char kept = *end;
-    *end = '\0';
-    const language *found = language_of(tag, code);
-    bool is_usual = matches(code, "[Cc]alculate_?[Mm]inimum_?[Hh][Pp]|minPoints");
-    *end = kept;
-    if (!found || (wanted && found != wanted) || (file->has_usual && !is_usual))
-        return;
-    file->count = is_usual && !file->has_usual ? 0 : file->count;
-    file->has_usual = is_usual;
-    if (file->count < JUDGE_MOST_ATTEMPTS)
-        add_block(file, (block){found, code, (size_t)(end - code), line, ""});
 }
 
 static char *next_line(char *at) {
@@ -65,77 +74,149 @@ static char *next_line(char *at) {
     return at + (*at == '\n');
 }
 
-static void find_fenced_blocks(code_file *file, const language *wanted) {
-    char tag[32] = "", *code = NULL;
-    int line = 1, opened = 0;
-    for (char *at = file->text; *at; at = next_line(at), line++) {
-        const char *fence = at + strspn(at, " \t");
-        if (strncmp(fence, "```", 3) != 0 && strncmp(fence, "~~~", 3) != 0)
-            continue;
-        if (code)
-            consider(file, wanted, tag, code, at, opened);
-        fence += strspn(fence, "`~ {.");
-        snprintf(tag, sizeof tag, "%.*s", (int)strcspn(fence, " \t\r\n[]{},:="), fence);
-        code = code ? NULL : next_line(at);
-        opened = line;
+/* A fence may also follow a list's marker or the last line of code. A line with two of them holds inline code. */
+static char *find_fence(char *line) {
+    char *start = line + strspn(line, " \t>"), *fence = strncmp(start, "~~~", 3) == 0 ? start : NULL;
+    for (char *at = start; *at && *at != '\n'; at++) {
+        size_t run = strspn(at, "`");
+        if (run >= 3 && fence)
+            return NULL;
+        fence = run >= 3 ? at : fence;
+        at += run > 0 ? run - 1 : 0;
     }
+    return fence;
 }
 
-static void find_indented_blocks(code_file *file, const language *wanted) {
+/* Ends each block with a NUL, in place. The last may lack its closing fence. */
+static void find_fenced_blocks(code_file *file, const language *wanted, char *text) {
+    char tag[32] = "", *code = NULL;
+    int line = 1, opened = 0;
+    bool is_quoted = false;
+    for (char *at = text, *next; *at; at = next, line++) {
+        char *fence = find_fence(at);
+        next = next_line(at);
+        if (code && is_quoted && at[strspn(at, " ")] == '>')
+            at[strspn(at, " ")] = ' ';
+        if (fence && code) {
+            *fence = '\0';
+            consider(file, wanted, tag, code, opened);
+            code = NULL;
+        } else if (fence) {
+            is_quoted = at[strspn(at, " ")] == '>';
+            fence += strspn(fence, "`~ {.");
+            snprintf(tag, sizeof tag, "%.*s", (int)strcspn(fence, " \t\r\n[]{},:="), fence);
+            code = next;
+            opened = line;
+        }
+    }
+    if (code)
+        consider(file, wanted, tag, code, opened);
+}
+
+static void find_indented_blocks(code_file *file, const language *wanted, char *text) {
     int line = 0;
-    for (char *at = file->text; *at; at = next_line(at), line++) {
+    for (char *at = text; *at; line++) {
         char *code = at;
         int opened = line;
         for (; *at && (strchr("\t\r\n", *at) || strncmp(at, "    ", 4) == 0); at = next_line(at))
             line++;
-        if (at > code)
-            consider(file, wanted, "", code, at, opened);
+        char *end = at;
+        at = next_line(at);
+        *end = '\0';
+        consider(file, wanted, "", code, opened);
     }
 }
 
-static dungeon_status read_text(const char *path, char **text, dungeon_error *error) {
-    enum { LONGEST = 1 << 20 };
-    FILE *file = (*text = calloc(LONGEST + 2, 1)) ? fopen(path, "rb") : NULL;
-    size_t length = file ? fread(*text, 1, LONGEST + 1, file) : 0;
+/* Text without fences may have indented code, or be nothing but code. */
+static dungeon_status read_writeup(code_file *file, const language *wanted, bool is_markdown, dungeon_error *error) {
+    char *copy = file->cells[0] = strdup(file->text);
+    if (!copy)
+        return dg_no_memory(error);
+    if (matches(copy, fence_pattern))
+        find_fenced_blocks(file, wanted, copy);
+    else if (is_markdown)
+        find_indented_blocks(file, wanted, copy);
+    if (file->count == 0 && !matches(file->text, fence_pattern))
+        consider(file, wanted, "unknown", file->text, 0);
+    return DUNGEON_OK;
+}
+
+/* ---- Any file ---- */
+
+static dungeon_status read_notebook_block(const judge_request *request, code_file *file, dungeon_error *error) {
+    const language *written_in = request->language ? find_language(request->language) : NULL;
+    DG_TRY(read_notebook(request->path, file->text, &written_in, file->cells, error));
+    for (int i = 0; written_in && i < MOST_READINGS; i++)
+        add_reading(file->blocks, (reading){written_in, file->cells[i], strlen(file->cells[i])});
+    file->count = written_in != NULL;
+    return DUNGEON_OK;
+}
+
+static dungeon_status read_text(const char *path, size_t mebibytes, char **text, dungeon_error *error) {
+    size_t longest = mebibytes << 20;
+    FILE *file = (*text = calloc(longest + 2, 1)) ? fopen(path, "rb") : NULL;
+    size_t length = file ? fread(*text, 1, longest + 1, file) : 0;
     int code = !file || ferror(file) ? errno : 0;
     if (file)
         fclose(file);
     if (!file || code)
         return dg_io_error(error, code, "cannot read", path);
-    if (length > LONGEST || strlen(*text) < length)
-        return dg_fail(error, DUNGEON_BAD_INPUT, "%s is not source text of at most 1 MiB; save it as UTF-8", path);
+    if (length > longest || strlen(*text) < length)
+        return dg_fail(error, DUNGEON_BAD_INPUT,
+                       "%s is not source text of at most %zu MiB; save the code as a text file in UTF-8", path,
+                       mebibytes);
     if (strncmp(*text, "\xEF\xBB\xBF", 3) == 0)
         memmove(*text, *text + 3, length - 2);
     return DUNGEON_OK;
 }
 
 dungeon_status read_blocks(const judge_request *request, code_file *file, dungeon_error *error) {
-    const char *path = request->path, *name = request->language ? request->language : ending_of(path);
-    const language *named = find_language(name);
-    char known[128] = "";
+    const char *path = request->path;
+    char ending[16], known[128] = "";
+    find_ending(path, ending, sizeof ending);
     for (const language *each = languages; each->script; each++)
         snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", *known ? ", " : "", each->names[0]);
-    file->count = 0;
-    DG_TRY(read_text(path, &file->text, error));
-    if (!named && (request->language || !is_writeup(path)))
-        return dg_fail(error, DUNGEON_BAD_INPUT, "%s: '%s' names no language; give %s one of %s", path, name,
-                       dg_spell(request->options, "language", NULL).text, known);
-    if (is_writeup(path) && matches(file->text, "^[ \t]*(```|~~~)"))
-        find_fenced_blocks(file, named);
-    else if (named)
-        file->blocks[file->count++] = (block){named, file->text, strlen(file->text), 0, ""};
-    else
-        find_indented_blocks(file, named);
+    const language *named = find_language(request->language ? request->language : ending);
+    bool is_notebook = strcmp(ending, "ipynb") == 0, is_markdown = matches(ending, "^(md|markdown)$");
+    dg_spelling flag = dg_spell(request->options, "language", NULL);
+    if (request->language && !named)
+        return dg_fail(error, DUNGEON_BAD_INPUT, "'%s' names no language; give %s one of %s", request->language,
+                       flag.text, known);
+    if (matches(ending, "^(zip|rar|7z|tar|tgz|gz|bz2|xz)$"))
+        return dg_fail(error, DUNGEON_BAD_INPUT, "%s is an archive; unpack it, and judge the files that it holds",
+                       path);
+    DG_TRY(read_text(path, is_notebook ? 64 : 1, &file->text, error)); /* a notebook holds its pictures too */
+    if (is_notebook)
+        DG_TRY(read_notebook_block(request, file, error));
+    else if (named && !(is_markdown && matches(file->text, fence_pattern)))
+        file->blocks[file->count++] = (block){{{named, file->text, strlen(file->text)}}, 1, 0, false};
+    else if (is_markdown || matches(ending, "^(txt)?$"))
+        DG_TRY(read_writeup(file, named, is_markdown, error));
     if (file->count == 0)
-        return dg_fail(error, DUNGEON_BAD_INPUT, "%s: no block of code holds a solution in %s", path,
-                       named ? named->names[0] : known);
+        return dg_fail(
+            error, DUNGEON_BAD_INPUT,
+            "%s: no %s in a language that the judge builds (%s); give %s if it is one of those, or else make "
+            "it a program and judge that with -- COMMAND",
+            path, is_markdown ? "block holds a solution" : "solution was found", known, flag.text);
     return DUNGEON_OK;
 }
 
-bool judge_takes_file(const char *path) {
-    code_file file = {0};
-    bool takes = is_writeup(path) ? read_blocks(&(judge_request){.path = path}, &file, NULL) == DUNGEON_OK
-                                  : find_language(ending_of(path)) != NULL;
-    free(file.text);
-    return takes;
+void free_blocks(code_file *file) {
+    free(file->text);
+    for (int i = 0; i < MOST_READINGS; i++)
+        free(file->cells[i]);
+}
+
+bool may_be_submission(const char *path) {
+    char ending[16], *text = NULL;
+    find_ending(path, ending, sizeof ending);
+    if (matches(ending, "^(in|out|ans|csv|tsv|jsonl?|npy|class|o|pyc|toml|lock|mod|sum|iml)$"))
+        return false;
+    bool is_about = matches(path, "(^|/)(README|[Rr]ead[Mm]e|LICENSE|Makefile|CMakeLists)(\\.(md|txt))?$");
+    if (!is_about && strcmp(ending, "txt") != 0)
+        return true;
+    bool may_be = read_text(path, 1, &text, NULL) != DUNGEON_OK ||
+                  matches(text, is_about ? "[Cc]alculate_?[Mm]inimum|minPoints|return" : "[A-WYZa-z]");
+    free(text);
+    return may_be;
 }

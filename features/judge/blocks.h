@@ -1,32 +1,38 @@
-/* The pieces of code in a file: the whole of a source file, or the code blocks of a write-up in Markdown. */
+/* The pieces of code in a file: the whole of a source file or a notebook, or the code blocks of a Markdown write-up. */
 #ifndef JUDGE_BLOCKS_H
 #define JUDGE_BLOCKS_H
 
 #include "judge.h"
 #include "languages.h"
 
-typedef struct block {
+enum { MOST_READINGS = 3 };
+
+/* One way to take a block: in one of the languages that it may be, or with some of a notebook's cells. */
+typedef struct reading {
     const language *language;
     const char *text;
     size_t length;
-    int line;      /* how many come before it */
-    char name[32]; /* as "python:12", and empty for a whole file */
+} reading;
+
+typedef struct block {
+    reading readings[MOST_READINGS]; /* the first that builds is judged */
+    int count;
+    int line;      /* how many come before it; 0 for a whole file */
+    bool is_guess; /* it may be in none of those languages, so the author is not to blame if it does not build */
 } block;
 
 typedef struct code_file {
-    char *text; /* for the caller to free, even after a failure */
+    char *text, *cells[MOST_READINGS];
     block blocks[JUDGE_MOST_ATTEMPTS];
     int count;
-    bool has_usual; /* the blocks name the function as the sites do */
+    int rank; /* of those blocks; see consider() */
 } code_file;
 
-/* Stores at least one block, the likeliest first. */
+/* Stores at least one block, the likeliest first. Call free_blocks even after a failure. */
 dungeon_status read_blocks(const judge_request *request, code_file *file, dungeon_error *error);
+void free_blocks(code_file *file);
 
-/* Whether the file's ending names a language, or it is a write-up with a solution in it. */
-bool judge_takes_file(const char *path);
-
-/* With an extended regular expression, line by line. */
-bool matches(const char *text, const char *pattern);
+/* False only for what is plainly none: maps and answers, a compiler's output, or a README without code. */
+bool may_be_submission(const char *path);
 
 #endif

@@ -47,10 +47,15 @@ bool describe_crash(judge_outcome *result, const source *code, const child *proc
     enum { LAST_LINES = 6, LAST_BYTES = 600 };
     const char *text = process->errors.text, *end = text + process->errors.length;
     char cause[512];
-    if (find_cause(text, cause, sizeof cause))
+    if (find_cause(text, cause, sizeof cause)) {
+        const char *refusal = strstr(text, "a call failed: "); /* from harness.h */
+        if (refusal)
+            snprintf(cause + strlen(cause), sizeof cause - strlen(cause), ", after %.*s", line_length(refusal),
+                     refusal);
         return *code->folder && find_line(text)
                    ? fail_with(result, code, JUDGE_CRASH, "%s:%ld: %s", code->request->path, find_line(text), cause)
                    : fail_with(result, code, JUDGE_CRASH, "%s", cause);
+    }
     int status = process->status;
     if (WIFSIGNALED(status))
         snprintf(cause, sizeof cause, "ended by signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));

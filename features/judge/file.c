@@ -1,5 +1,6 @@
 #include "file.h"
 #include "choose.h"
+#include "symptoms.h"
 #include "trial.h"
 
 #include <stdlib.h>
@@ -13,7 +14,7 @@ typedef struct judging {
     report_fn deliver;
 } judging;
 
-/* The solution failed. Whether that is down to where it was written for, and not to its author. */
+/* Finds out whether the solution failed only because it was written for another version of its language. */
 static void look_for_excuse(solution *judged, judge_report *report) {
     const judge_request *request = judged->request;
     char leniency[sizeof judged->leniency];
@@ -75,8 +76,10 @@ static void judge_attempt(judging *run, const attempt *chosen) {
     if (judged->prints_words && !*report->note)
         snprintf(report->note, sizeof report->note,
                  "it prints words, which a site would reject; its last number was taken for the answer");
-    if (report->map.cells)
+    if (report->map.cells) {
         look_for_excuse(judged, report);
+        look_for_unset_memory(judged, report);
+    }
     if (report->map.cells && strstr(chosen->path, "minInitialPoints"))
         look_for_fixed_size(judged, report);
     judged->request = &on_spoj;
@@ -91,10 +94,16 @@ static void judge_attempt(judging *run, const attempt *chosen) {
         clear_grids(report);
         *report->mistake = *report->growth = *report->output = '\0';
     }
+    explain_symptom(&judged->code, report);
 }
 
-/* Builds and loads the block, and lists its attempts. */
-static bool prepare(judging *run, const block *piece, const char *wanted) {
+/* As "python:12", and empty for a whole file. */
+static void name_block(char name[JUDGE_NAME_SIZE], const block *piece, const language *written_in) {
+    snprintf(name, JUDGE_NAME_SIZE, piece->line > 0 ? "%s:%d" : "%.0s", written_in->names[0], piece->line);
+}
+
+/* Builds and loads the code, and lists its attempts. False if there are none. */
+static bool load(judging *run, const block *piece, const reading *code, const char *wanted) {
     enum { MOST_ROUNDS = 4 };
     solution *judged = &run->judged;
     judge_report *report = &run->report;
@@ -103,8 +112,8 @@ static bool prepare(judging *run, const block *piece, const char *wanted) {
     judged->halt.verdict = JUDGE_ACCEPTED;
     judged->format = DUNGEON_DETECT;
     *report = (judge_report){0};
-    snprintf(report->function, sizeof report->function, "%s", piece->name);
-    if (!open_source(&judged->code, piece, &report->outcome))
+    name_block(report->function, piece, code->language);
+    if (!open_source(&judged->code, code, piece->line, &judged->process, &report->outcome))
         return false;
     char *reply = NULL;
     for (int round = 0; round < MOST_ROUNDS && !reply && (round == 0 || rename_in_source(&judged->code)); round++)
@@ -117,13 +126,33 @@ static bool prepare(judging *run, const block *piece, const char *wanted) {
                   judged->request->path);
     else if (report->outcome.verdict == JUDGE_CRASH)
         report->outcome.verdict = JUDGE_COMPILE_ERROR;
-    return reply;
+    explain_symptom(&judged->code, report);
+    return reply && (run->attempts.count > 0 || choose_attempt(judged, &run->attempts, wanted, &report->outcome));
+}
+
+/* Loads the first reading of the block that works. If none does, the report is that of the likeliest. */
+static bool prepare(judging *run, const block *piece, const char *wanted) {
+    judge_report likeliest = {0};
+    for (int i = 0; i < piece->count; i++) {
+        if (load(run, piece, &piece->readings[i], wanted))
+            return true;
+        if (i == 0)
+            likeliest = run->report;
+    }
+    run->report = likeliest;
+    if (piece->is_guess && likeliest.outcome.verdict == JUDGE_COMPILE_ERROR)
+        fail_with(&run->report.outcome, &run->judged.code, JUDGE_NO_VERDICT,
+                  "%s does not build as %s; if it is in another language, make it a program and judge that with "
+                  "-- COMMAND\n%s",
+                  run->judged.request->path, piece->readings[0].language->names[0], likeliest.outcome.text);
+    return false;
 }
 
 static void name_attempt(char name[JUDGE_NAME_SIZE], const judging *run, const block *piece, const attempt *which) {
-    bool adds = which && (!*piece->name || run->attempts.count > 1);
-    snprintf(name, JUDGE_NAME_SIZE, "%s%s%.120s", piece->name, adds && *piece->name ? "." : "",
-             adds ? which->path + which->name : "");
+    name_block(name, piece, run->judged.code.language);
+    size_t used = strlen(name);
+    if (used == 0 || run->attempts.count > 1)
+        snprintf(name + used, JUDGE_NAME_SIZE - used, "%s%.120s", used ? "." : "", which->path + which->name);
 }
 
 static void list_others(judging *run, const block *piece, const attempt *chosen) {
@@ -133,14 +162,15 @@ static void list_others(judging *run, const block *piece, const attempt *chosen)
             name_attempt(report->others[report->other_count++], run, piece, each);
     for (const block *each = run->file.blocks; each < run->file.blocks + run->file.count; each++)
         if (each != piece && report->other_count < JUDGE_MOST_ATTEMPTS)
-            name_attempt(report->others[report->other_count++], run, each, NULL);
+            name_block(report->others[report->other_count++], each, each->readings[0].language);
 }
 
-/* A wanted name may begin with a block's. Returns the rest of it, or NULL if there is none. */
+/* A wanted name may begin with a block's, of which the line counts. Returns the rest of it, or NULL if there is none.
+ */
 static const char *wanted_in(const block *piece, const char *wanted, bool *is_excluded) {
-    size_t length = wanted && *piece->name && strchr(wanted, ':') ? strcspn(wanted, ".") : 0;
-    *is_excluded = length > 0 && (strlen(piece->name) != length || strncmp(piece->name, wanted, length) != 0);
-    return length == 0 ? wanted : wanted[length] ? wanted + length + 1 : NULL;
+    char *rest = wanted && piece->line > 0 ? strchr(wanted, ':') : NULL;
+    *is_excluded = rest && strtol(rest + 1, &rest, 10) != piece->line;
+    return !rest ? wanted : *rest ? rest + 1 : NULL;
 }
 
 /* A block of a write-up may be a sketch, or in a language that is not installed: then the next is tried. */
@@ -172,8 +202,7 @@ static void judge_likeliest(judging *run) {
 
 static void judge_each(judging *run, const block *piece) {
     judge_report *report = &run->report;
-    if (!prepare(run, piece, NULL) ||
-        (run->attempts.count == 0 && !choose_attempt(&run->judged, &run->attempts, NULL, &report->outcome))) {
+    if (!prepare(run, piece, NULL)) {
         run->deliver(run->judged.progress, report);
         return;
     }
@@ -208,5 +237,5 @@ void judge_file(const judge_request *request, int socket, report_fn deliver) {
     if (!request->wants_all || run.file.count == 0)
         deliver(socket, &run.report);
     clear_grids(&run.report);
-    free(run.file.text);
+    free_blocks(&run.file);
 }

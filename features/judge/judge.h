@@ -20,6 +20,8 @@ typedef struct judge_request {
     double budget;  /* in seconds; 0 for no clock: a function gets every case, and a program the core */
     double timeout; /* processor time for one case; 0 for one that grows with the map */
     int64_t megabytes;
+    bool is_confined;               /* a source file is built and run in the sandbox, which the system must offer */
+    const char *const *readable;    /* further paths that it may read there, up to a NULL; or NULL */
     const dungeon_options *options; /* to spell the advice in messages */
 } judge_request;
 
@@ -66,10 +68,10 @@ typedef struct judge_report {
     judge_grid earlier; /* a map that must come first in the same process, if the failure needs one */
 
     char output[4096];         /* what the solution printed on the map */
-    char mistake[640];         /* only if every answer fits it */
+    char mistake[1024];        /* only if every answer fits it */
     char growth[256];          /* after a timeout, how the time grew with the size */
-    judge_grid needs, answers; /* after a wrong answer, the truth and its word on the sub-map from each cell on */
-    dungeon_cell parts_at;     /* the first cell, back from the goal, at which the two differ */
+    judge_grid needs, answers; /* after a wrong answer, the true answer and its own for the sub-map from each cell */
+    dungeon_cell first_wrong;  /* the first cell, working back from the goal, at which the two differ */
 } judge_report;
 
 typedef struct judge_listener {

@@ -2,6 +2,8 @@
 #ifndef JUDGE_LANGUAGES_H
 #define JUDGE_LANGUAGES_H
 
+#include <stdbool.h>
+
 typedef struct language {
     const char *names[7]; /* its own first; each is also a file's ending, and a tag of Markdown */
     const char *script;   /* in harness/, where common.sh says what it must do */
@@ -14,5 +16,8 @@ extern const language languages[];
 
 /* Ignoring case. NULL if there is none. */
 const language *find_language(const char *name);
+
+/* With an extended regular expression, line by line. */
+bool matches(const char *text, const char *pattern);
 
 #endif

@@ -1,92 +1,81 @@
 #include "mistakes.h"
 #include "base/base.h"
+#include "generate/forward.h"
 #include "slips.h"
 
 #include <stdlib.h>
 
-typedef struct state {
-    int64_t lowest, sum; /* of a route so far, from a health of 0 */
-} state;
+/* Each method says whether one of its variants gives the answer `got`. */
 
-typedef enum preference { SAFEST, RICHEST, HEALTHIEST } preference;
-
-/* People differ in when they compare two states, how they break a tie, and whether the lowest starts at 0. */
-enum { LATE = 1, FROM_FIRST_CELL = 2, TIE_TO_LEFT = 4, TIE_TO_OTHER_MEASURE = 8, HABITS = 12 };
-
-static state enter(state from, int64_t cell) {
-    return (state){dg_min(from.lowest, from.sum + cell), from.sum + cell};
+static gen_tally forward_table(const judge_grid *map, gen_preference wanted, int habits) {
+    return gen_forward_table(map->cells, map->rows, map->cols, wanted, habits);
 }
 
-static int64_t merit(state of, preference wanted) {
-    return wanted == SAFEST ? of.lowest : wanted == RICHEST ? of.sum : of.sum - dg_min(of.lowest, 0);
+static bool keeps_safest(const judge_grid *map, int habits, int64_t got) {
+    return got == dg_max(1, 1 - forward_table(map, GEN_SAFEST, habits).lowest);
 }
 
-static bool prefers_left(state left, state above, preference wanted, int habits) {
-    preference other = wanted == SAFEST ? RICHEST : SAFEST;
-    if (merit(left, wanted) != merit(above, wanted))
-        return merit(left, wanted) > merit(above, wanted);
-    return habits & TIE_TO_OTHER_MEASURE ? merit(left, other) > merit(above, other) : (habits & TIE_TO_LEFT) != 0;
+static bool keeps_richest(const judge_grid *map, int variant, int64_t got) {
+    gen_preference wanted = variant < GEN_HABITS ? GEN_RICHEST : GEN_HEALTHIEST;
+    return got == dg_max(1, 1 - forward_table(map, wanted, variant % GEN_HABITS).lowest);
 }
 
-static state forward_table(const judge_grid *map, preference wanted, int habits) {
-    state *row = calloc((size_t)map->cols, sizeof *row);
-    if (!row)
-        return (state){0, 0};
-    row[0].lowest = habits & FROM_FIRST_CELL ? map->cells[0] : 0;
-    for (int64_t r = 0; r < map->rows; r++) {
-        for (int64_t c = 0; c < map->cols; c++) {
-            int64_t cell = *cell_at(map, r, c), seen = habits & LATE ? cell : 0;
-            bool from_left =
-                c > 0 && (r == 0 || prefers_left(enter(row[c - 1], seen), enter(row[c], seen), wanted, habits));
-            row[c] = enter(row[c - from_left], cell);
-        }
-    }
-    state last = row[map->cols - 1];
-    free(row);
-    return last;
+static bool only_the_total(const judge_grid *map, int variant, int64_t got) {
+    int64_t health = 1 - forward_table(map, GEN_RICHEST, 0).sum;
+    return got == (variant == 0 ? health : dg_max(health, 1));
 }
 
-static int64_t keeps_safest(const judge_grid *map, int habits) {
-    return dg_max(1, 1 - forward_table(map, SAFEST, habits).lowest);
+static bool zero_is_alive(const judge_grid *map, int variant, int64_t got) {
+    return got == dg_max(judge_health(map) - 1, variant);
 }
 
-static int64_t keeps_richest(const judge_grid *map, int variant) {
-    return dg_max(1, 1 - forward_table(map, variant < HABITS ? RICHEST : HEALTHIEST, variant % HABITS).lowest);
-}
-
-static int64_t only_the_total(const judge_grid *map, int variant) {
-    int64_t health = 1 - forward_table(map, RICHEST, 0).sum;
-    return variant == 0 ? health : dg_max(health, 1);
-}
-
-static int64_t zero_is_alive(const judge_grid *map, int variant) {
-    return dg_max(judge_health(map) - 1, variant);
-}
-
-static int64_t greedy(const judge_grid *map, int right_on_tie) {
-    state walked = enter((state){0, 0}, map->cells[0]);
+static bool greedy(const judge_grid *map, int right_on_tie, int64_t got) {
+    int64_t sum = map->cells[0], lowest = dg_min(sum, 0);
     for (int64_t r = 0, c = 0; r + 1 < map->rows || c + 1 < map->cols;) {
         bool right = r + 1 == map->rows ||
                      (c + 1 < map->cols && *cell_at(map, r, c + 1) + right_on_tie > *cell_at(map, r + 1, c));
-        if (right)
-            c++;
-        else
-            r++;
-        walked = enter(walked, *cell_at(map, r, c));
+        sum += right ? *cell_at(map, r, ++c) : *cell_at(map, ++r, c);
+        lowest = dg_min(lowest, sum);
     }
-    return 1 - walked.lowest;
+    return got == 1 - lowest;
+}
+
+/* Breadth first or depth first, a search that marks cells as visited always reaches a cell from the same side first,
+ * if it reaches that side at all. Some mark a cell even if the knight dies in it. */
+static bool survives_first_visits(const judge_grid *map, int variant, int64_t health) {
+    bool is_left_first = variant % 2, marks_if_dead = variant / 2;
+    int64_t *row = calloc((size_t)map->cols + 1, sizeof *row); /* the health after each cell, or 0 */
+    if (!row)
+        return false;
+    row[1] = health;
+    for (int64_t r = 0; r < map->rows; r++) {
+        for (int64_t c = 0; c < map->cols; c++) {
+            int64_t cell = *cell_at(map, r, c), first = row[c + !is_left_first], second = row[c + is_left_first];
+            int64_t before = first > 0 && (marks_if_dead || first + cell > 0) ? first : second;
+            row[c + 1] = before > 0 ? dg_max(before + cell, 0) : 0;
+        }
+    }
+    bool survives = row[map->cols] > 0;
+    free(row);
+    return survives;
+}
+
+/* More health can make such a search fail, so a binary search round it may end wherever failure turns to success. */
+static bool visits_once(const judge_grid *map, int variant, int64_t got) {
+    return got > 0 && got < INT64_MAX / 2 && survives_first_visits(map, variant, got) &&
+           !survives_first_visits(map, variant, got - 1);
 }
 
 static const struct mistake {
-    int64_t (*answer)(const judge_grid *map, int variant);
+    bool (*gives)(const judge_grid *map, int variant, int64_t got);
     int variants;
     const char *why;
 } mistakes[] = {
-    {keeps_safest, HABITS,
+    {keeps_safest, GEN_HABITS,
      "a forward table that keeps the route that is safest so far. A route that dipped lower can arrive with more "
      "health, and only the cells still ahead tell which of the two matters. Work back from the goal, where one "
      "number a cell is enough: the health needed from there on."},
-    {keeps_richest, 2 * HABITS,
+    {keeps_richest, 2 * GEN_HABITS,
      "a method that follows the route with the most health. That route may dip lower on its way than a poorer one, "
      "and the lowest point sets the answer. Work back from the goal, keeping the health needed from each cell on."},
     {only_the_total, 2,
@@ -97,6 +86,9 @@ static const struct mistake {
     {greedy, 2,
      "a walk that always takes the better of the next two cells. A good cell can lead to bad ones, so the choice "
      "must rest on the health needed from each cell all the way to the goal."},
+    {visits_once, 4,
+     "a search that enters each cell once, though a later route can bring more health. Keep the most health with which "
+     "each cell was reached, and enter it again whenever a route brings more."},
 };
 
 enum { MISTAKES = sizeof mistakes / sizeof *mistakes };
@@ -162,7 +154,7 @@ void weigh(evidence *seen, const judge_grid *map, const judge_outcome *result) {
     bool *ruled_out = seen->not_method;
     for (int i = 0; i < MISTAKES; i++)
         for (int variant = 0; variant < mistakes[i].variants; variant++, ruled_out++)
-            *ruled_out = *ruled_out || mistakes[i].answer(map, variant) != result->got;
+            *ruled_out = *ruled_out || !mistakes[i].gives(map, variant, result->got);
     for (int slip = 0; slip < SLIPS; slip++)
         seen->not_slip[slip] = seen->not_slip[slip] || answer_with_slip(map, slip) != result->got;
 }

@@ -1,5 +1,5 @@
 #include "process.h"
-#include "family.h"
+#include "descendants.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,6 +11,8 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+extern char **environ;
 
 enum { INPUT, OUTPUT, ERRORS, REPLIES };
 enum { LOOK_EVERY_MS = 40, MEMORY_EVERY = 3, STACK_BYTES = 256 << 20, FLOOD_BYTES = 1 << 20 };
@@ -51,13 +53,15 @@ static void set_limit(int resource, rlim_t wanted) {
     }
 }
 
-static void become_child(char *const *arguments, const char *const *settings, const int *far_ends, bool is_harness) {
+static void become_child(char *const *arguments, surroundings *place, const int *far_ends, bool is_harness) {
     setsid();
     follow_parent();
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_STACK, STACK_BYTES);
+    if (place && (chdir(place->folder) != 0 || !enter_sandbox(&place->box)))
+        return;
     dup2(is_harness ? open("/dev/null", O_RDONLY | O_CLOEXEC) : far_ends[INPUT], STDIN_FILENO);
     dup2(far_ends[OUTPUT], STDOUT_FILENO);
     dup2(far_ends[ERRORS], STDERR_FILENO);
@@ -65,8 +69,8 @@ static void become_child(char *const *arguments, const char *const *settings, co
         dup2(far_ends[INPUT], 3);
         dup2(far_ends[REPLIES], 4);
     }
-    for (; settings && *settings; settings += 2)
-        setenv(settings[0], settings[1], 1);
+    if (place)
+        environ = place->variables;
     execvp(arguments[0], arguments);
 }
 
@@ -74,7 +78,7 @@ static void clear(capture *stream) {
     stream->text[stream->length = stream->total = 0] = '\0';
 }
 
-int start_child(child *process, char *const *arguments, const char *const *settings, bool is_harness) {
+int start_child(child *process, char *const *arguments, surroundings *place, bool is_harness) {
     int far_ends[CHILD_PIPES], hearing, telling;
     stop_child(process);
     process->is_harness = is_harness;
@@ -86,7 +90,7 @@ int start_child(child *process, char *const *arguments, const char *const *setti
         ready &= open_pipe(&process->ends[i], &far_ends[i]);
     pid_t made = ready ? fork() : -1;
     if (made == 0) {
-        become_child(arguments, settings, far_ends, is_harness);
+        become_child(arguments, place, far_ends, is_harness);
         (void)!write(telling, &errno, sizeof errno);
         _exit(127);
     }
@@ -140,7 +144,7 @@ void stop_child(child *process) {
     /* The group's number stays the leader's until it is waited for, so it cannot be someone else's. */
     kill(-process->leader, SIGKILL);
     waitpid(process->leader, &process->status, 0);
-    kill_family(process->leader);
+    kill_descendants(process->leader);
     process->leader = 0;
     close_end(&process->ends[INPUT]);
     for (int which = OUTPUT; which < CHILD_PIPES; which++) {
@@ -181,12 +185,12 @@ static bool exchange(child *process, const char **bytes, size_t *count) {
 /* Reading processor time is slow, so the wall clock stands in for it until the first look. */
 typedef struct stopwatch {
     double started, last_busy; /* by the wall clock */
-    double before, used;       /* the family's time before the start, and since */
+    double before, used;       /* the processor time before the start, and since */
     bool has_looked;
 } stopwatch;
 
 static void look_at(stopwatch *timer, pid_t leader) {
-    double now = seconds_now(), total = family_seconds(leader), waited = now - timer->started;
+    double now = seconds_now(), total = descendants_seconds(leader), waited = now - timer->started;
     if (!timer->has_looked)
         timer->before = total - (waited < LOOK_EVERY ? waited : LOOK_EVERY);
     double used = total < 0 ? waited / 2 : total - timer->before;
@@ -214,7 +218,7 @@ static child_event watch(child *process, const char *bytes, size_t count, double
             look_at(timer, process->leader);
             if (has_run_out(timer, seconds))
                 return CHILD_TIMED_OUT;
-            if (++process->looks % MEMORY_EVERY == 0 && family_exceeds(process->leader, megabytes))
+            if (++process->looks % MEMORY_EVERY == 0 && descendants_exceed(process->leader, megabytes))
                 return CHILD_OUT_OF_MEMORY;
             process->next_look = seconds_now() + LOOK_EVERY;
         }

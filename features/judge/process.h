@@ -2,6 +2,8 @@
 #ifndef JUDGE_PROCESS_H
 #define JUDGE_PROCESS_H
 
+#include "sandbox.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
@@ -35,8 +37,15 @@ typedef struct child {
     int looks;
 } child;
 
-/* `settings` are pairs of a name and a value for its environment, up to a NULL. Returns 0 or an errno. */
-int start_child(child *process, char *const *arguments, const char *const *settings, bool is_harness);
+/* Where a child runs. Without one, it has the judge's own folder, variables and rights. */
+typedef struct surroundings {
+    const char *folder;
+    char *variables[48]; /* each as NAME=VALUE, up to a NULL */
+    sandbox box;
+} surroundings;
+
+/* Returns 0 or an errno. */
+int start_child(child *process, char *const *arguments, surroundings *place, bool is_harness);
 
 /* Sends the bytes and waits for the child to end, or for a whole line from a harness. Every event but CHILD_REPLIED
  * stops it. `seconds` are of processor time, so a busy machine does not shorten them. */

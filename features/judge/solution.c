@@ -91,29 +91,16 @@ static char *program_input(const solution *judged, const judge_grid *map, size_t
 }
 
 static int start(solution *judged, bool is_harness) {
-    char options[160], program[16];
+    source *code = &judged->code;
     judged->work += start_cost(judged);
     if (judged->request->command)
         return start_child(&judged->process, judged->request->command, NULL, false);
-    snprintf(options, sizeof options, "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:symbolize=%d",
-             judged->is_verbose);
-    snprintf(program, sizeof program, "%d", (int)judged->entry);
-    const char *settings[] = {"ASAN_OPTIONS",
-                              options,
-                              "UBSAN_OPTIONS",
-                              "",
-                              "LSAN_OPTIONS",
-                              "",
-                              "RUST_BACKTRACE",
-                              "0",
-                              "DUNGEON_PROGRAM",
-                              is_harness ? "" : program,
-                              "DUNGEON_VERBOSE",
-                              judged->is_verbose ? "1" : "",
-                              "DUNGEON_LENIENT",
-                              judged->is_lenient ? "1" : "",
-                              NULL};
-    return start_child(&judged->process, judged->code.arguments, settings, is_harness);
+    set_variable(code, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=16:symbolize=%d%s",
+                 judged->is_verbose, judged->is_lenient ? ":malloc_fill_byte=63" : "");
+    set_variable(code, is_harness ? "DUNGEON_PROGRAM=" : "DUNGEON_PROGRAM=%d", (int)judged->entry);
+    set_variable(code, "DUNGEON_VERBOSE=%s", judged->is_verbose ? "1" : "");
+    set_variable(code, "DUNGEON_LENIENT=%s", judged->is_lenient ? "1" : "");
+    return start_child(&judged->process, code->arguments, &code->place, is_harness);
 }
 
 static void run_program(solution *judged, const judge_grid *map, judge_outcome *result) {

@@ -16,7 +16,7 @@ typedef struct solution {
     dungeon_format format; /* of a whole program's input; DUNGEON_DETECT for a function */
     bool omits_rows;       /* from that input, which then gives only one size */
     bool is_verbose;       /* it may print, and says where it crashes; both are slow */
-    bool is_lenient;       /* see harness.h */
+    bool is_lenient;       /* see harness.h; in C and C++, new memory also holds other bytes */
     double own_timeout;    /* if not 0, in place of the request's */
 
     char leniency[512];  /* what the harness said of that */

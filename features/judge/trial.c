@@ -1,5 +1,5 @@
 #include "trial.h"
-#include "reasons.h"
+#include "diagnosis.h"
 #include "shrink.h"
 
 #include <stdlib.h>
@@ -88,9 +88,9 @@ static void try_stage(search *hunt, gen_stage stage, int64_t end, double deadlin
     }
 }
 
-/* A program is started for each map, so it gets fewer. */
+/* A program is started for each map, so it gets fewer, but still one for each known kind of fault. */
 static void try_core(search *hunt) {
-    static const int64_t sizes[GEN_STAGES] = {200, 36, 40, 10, 5}, least[GEN_STAGES] = {13, 8, 4, 2, 5};
+    static const int64_t sizes[GEN_STAGES] = {200, 36, 40, 10, 5}, least[GEN_STAGES] = {13, 8, 13, 2, 5};
     int64_t divisor = hunt->judged->format == DUNGEON_DETECT ? 1 : 1 + start_cost(hunt->judged) / 10;
     for (gen_stage stage = 0; stage < GEN_STAGES; stage++)
         try_stage(hunt, stage, dg_max(sizes[stage] / divisor, least[stage]), 0);

@@ -1,6 +1,6 @@
 /* Each request is served by a process of its own, which adopts whatever the solution starts. It sends back its
  * progress and its reports, and cleans up as soon as nobody listens, even if the caller was killed outright. */
-#include "family.h"
+#include "descendants.h"
 #include "file.h"
 #include "os/os.h"
 #include "trial.h"

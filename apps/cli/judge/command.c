@@ -1,10 +1,13 @@
 /* `dungeon judge`: turns its flags into requests, and hands each report to whatever prints it. */
 #include "front.h"
+#include "judge/sandbox.h"
 #include "limits_flags.h"
-#include "write/writer.h"
+#include "output.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Leaves `*seconds` alone if the flag was not given. */
 static bool take_seconds(const cli_call *call, const char *name, double *seconds) {
@@ -67,9 +70,10 @@ static int save_map(const judge_report *report, const char *path) {
     if (!cli_open_output(&output, path))
         return CLI_FAILED;
     map_writer writer = {.file = output.file,
-                         .format = cli_format_of(path, report->format ? report->format : DUNGEON_JSON),
-                         .separator = cli_has_ending(path, ".csv") ? ',' : ' ',
+                         .format = report->format ? report->format : DUNGEON_JSON,
+                         .separator = ' ',
                          .npy_type = DUNGEON_INT64};
+    cli_take_format(path, &writer);
     if (writer.format == DUNGEON_CASES)
         fputs("1\n", output.file);
     if (begin_map(&writer, map->rows, map->cols))
@@ -85,7 +89,7 @@ static void on_report(void *context, const judge_request *request, const judge_r
     if (*report->note)
         cli_say("note: %s: %s", request->path, report->note);
     if (verdict == JUDGE_NO_VERDICT && !run->has_rows)
-        cli_say("%s", report->outcome.text);
+        cli_say("%s%s%s", report->outcome.text, *report->mistake ? ". " : "", report->mistake);
     else if (cli_value(run->call, "json"))
         print_json(run, request, report);
     else if (run->has_rows)
@@ -142,8 +146,11 @@ static int judge_inputs(judging *run) {
         run->request.budget = 0; /* so that all have the same cases */
     if (cli_value(run->call, "output") && (run->has_rows || table))
         return cli_fail("-o saves the map of one verdict; for several, and with --report, the table has the maps");
-    if (table && !cli_has_ending(table, ".csv") && cli_look_at(table) == CLI_FILE)
-        return cli_fail("--report would replace %s with a table; give it a name that ends in .csv", table);
+    if (!cli_take_format(cli_value(run->call, "output"), &(map_writer){0}))
+        return CLI_FAILED;
+    if (table && !cli_has_ending(table, ".csv") &&
+        (cli_look_at(table) == CLI_FILE || strchr(cli_file_name(table), '.')))
+        return cli_fail("--report writes CSV, so give it a name that ends in .csv, not %s", table);
     int64_t count = dg_max(run->files.count, 1);
     judge_request *requests = calloc((size_t)count, sizeof *requests);
     if (!requests || (table && !cli_open_output(&run->table, table))) {
@@ -166,11 +173,32 @@ static int judge_inputs(judging *run) {
                  : run->status;
 }
 
+/* Where the system has no sandbox, one file is likely the user's own, but several are likely other people's. */
+static bool take_confinement(judging *run) {
+    judge_request *request = &run->request;
+    request->readable = cli_values(run->call, "allow-read");
+    for (const char *const *path = request->readable; *path; path++) {
+        if (access(*path, R_OK) != 0) {
+            cli_say("--allow-read: cannot read %s: %s", *path, strerror(errno));
+            return false;
+        }
+    }
+    if (request->command || cli_value(run->call, "unconfined"))
+        return true;
+    bool has_several = run->files.count > 1 || cli_look_at(run->call->operands[0]) == CLI_FOLDER;
+    request->is_confined = sandbox_version() > 0;
+    if (!request->is_confined)
+        cli_say(has_several ? "%s, so several files or a folder are refused; if you trust them all, give --unconfined"
+                            : "note: %s, so this one runs with your own rights",
+                "this system cannot confine a solution (that needs Linux with Landlock)");
+    return request->is_confined || !has_several;
+}
+
 static int judge(cli_call *call) {
     judging run = {.call = call};
     const char *maps = cli_value(call, "map");
     bool is_ready = take_request(call, &run.request) && (run.request.command || find_files(&run)) &&
-                    (!maps || read_own_maps(&run, maps));
+                    take_confinement(&run) && (!maps || read_own_maps(&run, maps));
     int status = is_ready ? judge_inputs(&run) : CLI_FAILED;
     free_inputs(&run);
     return status;
@@ -182,11 +210,12 @@ const cli_command judge_command = {
     .usage = "Usage: dungeon judge SOURCE... [OPTIONS]\n"
              "       dungeon judge [OPTIONS] -- COMMAND...\n\n"
              "Tests a solution in C, C++, Go, Java, JavaScript, Python, Rust or TypeScript:\n"
-             "a function as it is typed into LeetCode, a whole program, or a write-up in\n"
-             "Markdown. A command in any language reads one map and prints the answer. A\n"
-             "failure (exit 1) comes with the smallest map that could be found to show it.\n"
-             "Several files, or a folder, get a row each.\n\n"
-             "The code runs with your own rights. It is not sandboxed.\n",
+             "a function as it is typed into LeetCode, a whole program, a notebook, or a\n"
+             "write-up in Markdown. A command in any language reads one map and prints the\n"
+             "answer. A failure (exit 1) comes with the smallest map that could be found to\n"
+             "show it. Several files, or a folder, get a row each.\n\n"
+             "On Linux, source files are built and run in a sandbox, without your files or\n"
+             "the network. A command runs with your own rights.\n",
     .flags =
         (const cli_flag[]){
             {"function", "NAME", .help = "the attempt to judge, if not the likeliest"},
@@ -209,7 +238,9 @@ const cli_command judge_command = {
             {"timeout", "SECONDS",
              .help = "processor time for one case; by default 2, and 1 more for every 5000 cells, up to 60"},
             {"memory", "MB", .help = "stop a solution that uses more; by default 1024"},
-            {"output", "FILE", "save the failing map, as .json, .csv or .npy by the ending", .letter = 'o'},
+            {"allow-read", "PATH", .help = "let solutions read this file or folder too; may be repeated"},
+            {"unconfined", .help = "run source files without the sandbox, with your own rights"},
+            {"output", "FILE", "save the failing map, as .json, .csv, .tsv or .npy by the ending", .letter = 'o'},
             {"report", "FILE.csv", .help = "also save the verdicts as a table"},
             {"json", .help = "each verdict as one object on a line"},
             {0},

@@ -35,6 +35,7 @@ void free_inputs(judging *run);
 /* ---- report.c: all about one verdict, for a person ---- */
 
 extern const char *const verdict_titles[JUDGE_NO_VERDICT + 1];
+void print_confinement(const judge_request *request);
 void print_report(const judging *run, const judge_request *request, const judge_report *report);
 
 /* ---- rows.c: a line for one verdict ---- */

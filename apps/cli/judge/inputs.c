@@ -1,7 +1,7 @@
 /* Finds the files to judge, and reads what --map names. */
 #include "front.h"
 #include "judge/blocks.h"
-#include "system.h"
+#include "output.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -48,6 +48,12 @@ static bool list_folder(const char *folder, name_list *paths) {
 
 /* ---- Solutions ---- */
 
+/* A link to a folder or to nothing gets a row that says so. A pipe or a device could hold up the whole run. */
+static bool deserves_row(const char *path) {
+    struct stat about;
+    return stat(path, &about) != 0 || S_ISDIR(about.st_mode) || (S_ISREG(about.st_mode) && may_be_submission(path));
+}
+
 /* What is found below joins the end of the list. A link to a folder is not followed, since it may lead in a circle. */
 static void add_folder(judging *run, const char *folder, name_list *skipped) {
     name_list paths = {0};
@@ -56,7 +62,7 @@ static void add_folder(judging *run, const char *folder, name_list *skipped) {
         const char *path = paths.names[i];
         struct stat about;
         if (lstat(path, &about) != 0 || !S_ISDIR(about.st_mode))
-            is_whole &= add_name(cli_look_at(path) == CLI_FILE && judge_takes_file(path) ? &run->files : skipped, path);
+            is_whole &= add_name(deserves_row(path) ? &run->files : skipped, path);
         else if (!cli_has_ending(path, "/node_modules") && !cli_has_ending(path, "/__pycache__"))
             is_whole &= list_folder(path, &paths);
     }
@@ -74,17 +80,23 @@ bool find_files(judging *run) {
             run->status = CLI_FAILED;
     }
     if (skipped.count > 0)
-        cli_say("note: skipped %" PRId64 " file%s with no solution in a known language, such as %s", skipped.count,
+        cli_say("note: skipped %" PRId64 " file%s that cannot be a solution, such as %s", skipped.count,
                 skipped.count > 1 ? "s" : "", skipped.names[0]);
     free_names(&skipped);
     if (run->files.count == 0)
         cli_say("there are no solutions in %s", run->call->operands[0]);
+    for (int64_t i = 0; i < run->files.count; i++)
+        if (!cli_check_input(run->call, run->files.names[i]))
+            return false;
     return run->files.count > 0;
 }
 
 /* ---- Maps ---- */
 
-static const char *unfit(const judge_grid *map) {
+static const char *unfit(const judge_grid *map, const dungeon_options *rules) {
+    if (rules->level || rules->moves || rules->max_health || rules->has_min_health || rules->terrain ||
+        rules->from.place || rules->to.place || rules->goal_count || rules->charger_count)
+        return "it has rules of its own, and the problem that the judge sets has none";
     for (int64_t i = 0; i < cell_count(map); i++) {
         if (map->cells[i] == DUNGEON_WALL)
             return "it has a wall, and the problem that the judge sets has none";
@@ -104,7 +116,7 @@ static int keep_map(cli_call *call, const cli_map *input, void *context) {
     dungeon_error error;
     dungeon_status status =
         dungeon_copy_cells(input->map, &call->options, (dungeon_cell){0}, map.rows, map.cols, map.cells, &error);
-    const char *fault = status == DUNGEON_OK ? unfit(&map) : error.message;
+    const char *fault = status == DUNGEON_OK ? unfit(&map, &call->options) : error.message;
     if (fault) {
         free(map.cells);
         cli_say_of(input, fault);
@@ -147,6 +159,29 @@ static bool read_file(judging *run, const char *path) {
     return cli_each_map(&call, keep_map, run) != CLI_FAILED;
 }
 
+/* Compares the answers that lie beside a file of maps, if any do, with the true ones of those from `first` on. */
+static void check_answers(judging *run, const char *path, const char *ending, int64_t first) {
+    const char *dot = strrchr(cli_file_name(path), '.');
+    char name[4096], word[64], truth[32];
+    snprintf(name, sizeof name, "%.*s%s", (int)(dot ? dot - path : (ptrdiff_t)strlen(path)), path, ending);
+    FILE *file = cli_look_at(name) == CLI_FILE ? fopen(name, "r") : NULL;
+    if (!file)
+        return;
+    (void)!fscanf(file, "\xEF\xBB\xBF");
+    for (int64_t i = first; i <= run->map_names.count; i++) {
+        snprintf(truth, sizeof truth, "%" PRId64, i < run->map_names.count ? judge_health(&run->maps[i]) : 0);
+        const char *due = i < run->map_names.count ? truth : "nothing";
+        const char *given = fscanf(file, "%63s", word) == 1 ? word : "nothing";
+        if (strcmp(given, due) != 0) {
+            cli_say("%s disagrees with the true answer: for map %" PRId64 " of %s it has %s, where %s is right", name,
+                    i - first + 1, path, given, due);
+            run->status = (int)dg_max(run->status, CLI_NO);
+            break;
+        }
+    }
+    fclose(file);
+}
+
 static bool read_folder(judging *run, const char *folder) {
     name_list paths = {0};
     bool read = list_folder(folder, &paths), has_inputs = false;
@@ -155,8 +190,15 @@ static bool read_folder(judging *run, const char *folder) {
     for (int64_t i = 0; i < paths.count && read; i++) {
         const char *path = paths.names[i];
         bool is_other = cli_has_ending(path, ".out") || cli_has_ending(path, ".ans") || cli_has_ending(path, ".md");
-        if ((has_inputs ? cli_has_ending(path, ".in") : !is_other) && !is_folder(path))
-            read = read_file(run, path);
+        bool is_input = (has_inputs ? cli_has_ending(path, ".in") : !is_other) && !is_folder(path);
+        read = !(is_other || is_input) || cli_check_input(run->call, path);
+        if (!read || !is_input)
+            continue;
+        int64_t first = run->map_names.count;
+        if ((read = read_file(run, path))) {
+            check_answers(run, path, ".out", first);
+            check_answers(run, path, ".ans", first);
+        }
     }
     free_names(&paths);
     return read;

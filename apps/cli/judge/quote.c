@@ -26,22 +26,6 @@ void put_for_terminal(const char *text, int indent) {
     }
 }
 
-void put_json_string(const char *text) {
-    putchar('"');
-    for (const char *end = text + strlen(text); text < end;) {
-        uint32_t code;
-        int length = dg_decode_utf8(text, (size_t)(end - text), &code);
-        if (*text == '"' || *text == '\\' || *text == '\n')
-            printf("\\%c", *text == '\n' ? 'n' : *text);
-        else if (length > 0 && dg_is_printable(code))
-            fwrite(text, 1, (size_t)length, stdout);
-        else
-            printf("\\u%04x", length > 0 ? (unsigned)code : 0xFFFD);
-        text += length > 0 ? length : 1;
-    }
-    putchar('"');
-}
-
 void put_shell_word(const char *text) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./,:@%";
     const char *quote = *text && !text[strspn(text, plain)] ? "" : "'";

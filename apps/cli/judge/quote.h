@@ -10,8 +10,6 @@ int put_name(const char *text);
 /* Lines after the first are indented. */
 void put_for_terminal(const char *text, int indent);
 
-void put_json_string(const char *text);
-
 /* A space, and then the text as one word of a POSIX shell. */
 void put_shell_word(const char *text);
 

@@ -14,16 +14,18 @@ static void label(const char *name) {
     printf("  %-*s", INDENT - 2, name);
 }
 
+/* Wraps its first line. What follows that is a line of the author's source. */
 static void print_paragraph(const char *text) {
     putchar('\n');
-    while (strlen(text) > WIDTH) {
+    while (strcspn(text, "\n") > WIDTH) {
         int length = WIDTH;
         while (text[length] != ' ')
             length--;
         printf("%.*s\n", length, text);
         text += length + 1;
     }
-    puts(text);
+    put_for_terminal(text, 0);
+    putchar('\n');
 }
 
 /* With `map`, the command for that map alone. */
@@ -34,12 +36,13 @@ static void print_command(const judging *run, const char *map) {
     if (!run->request.command)
         put_shell_word(run->files.names[0]);
     for (const cli_flag *flag = run->call->command->flags; flag->name; flag++) {
-        const char *value = cli_value(run->call, flag->name);
+        bool is_repeated = true;
         for (int i = 0; i < (map ? FOR_ONE_MAP : FOR_THE_RUN); i++)
-            value = strcmp(flag->name, not_repeated[i]) == 0 ? NULL : value;
-        if (value) {
+            is_repeated &= strcmp(flag->name, not_repeated[i]) != 0;
+        for (const char *const *value = cli_values(run->call, flag->name); is_repeated && *value; value++) {
             printf(" --%s", flag->name);
-            put_shell_word(value);
+            if (flag->value)
+                put_shell_word(*value);
         }
     }
     if (map) {
@@ -119,20 +122,20 @@ static int spell_need(char *text, size_t size, int64_t need) {
 static void print_needs(const judge_report *report) {
     enum { MOST_ROWS = 10, HALF = 36 };
     const judge_grid *tables[] = {&report->needs, &report->answers};
-    dungeon_cell parting = report->parts_at;
-    span rows = span_round(parting.row, report->map.rows, MOST_ROWS),
-         cols = span_round(parting.col, report->map.cols, 9);
+    dungeon_cell wrong = report->first_wrong;
+    span rows = span_round(wrong.row, report->map.rows, MOST_ROWS), cols = span_round(wrong.col, report->map.cols, 9);
     char text[24];
     int width = 1;
     for (int64_t row = rows.first; row < rows.end; row++)
         for (int64_t col = cols.first; col < cols.end; col++)
             for (int i = 0; i < 2; i++)
                 width = (int)dg_max(width, spell_need(text, sizeof text, *cell_at(tables[i], row, col)));
-    cols = span_round(parting.col, report->map.cols, dg_max(2, dg_min(9, HALF / (width + 2))));
+    cols = span_round(wrong.col, report->map.cols, dg_max(2, dg_min(9, HALF / (width + 2))));
     int half = (int)dg_max((cols.end - cols.first) * (width + 2), 6);
-    printf("\nThe health needed from each cell on, by asking about each sub-map that ends at\n"
-           "the goal. Working back from there, the two first part at row %" PRId64 ", column %" PRId64 ".\n",
-           parting.row, parting.col);
+    printf("\nThe tables show the health needed from each cell to the goal. Yours holds your\n"
+           "answer for the part of the map that starts at that cell. Working back from the\n"
+           "goal, the first wrong entry is the one in brackets, at row %" PRId64 ", column %" PRId64 ".\n",
+           wrong.row, wrong.col);
     if ((rows.end - rows.first) * (cols.end - cols.first) < cell_count(&report->map))
         printf("Shown are rows %" PRId64 " to %" PRId64 " and columns %" PRId64 " to %" PRId64 ".\n", rows.first,
                rows.end - 1, cols.first, cols.end - 1);
@@ -143,7 +146,7 @@ static void print_needs(const judge_report *report) {
             int used = (int)strlen(line);
             used += snprintf(line + used, sizeof line - (size_t)used, "%*s", i == 0 ? 2 : half + 6 - used, "");
             for (int64_t col = cols.first; col < cols.end; col++) {
-                bool is_marked = row == parting.row && col == parting.col;
+                bool is_marked = row == wrong.row && col == wrong.col;
                 int length = spell_need(text, sizeof text, *cell_at(tables[i], row, col));
                 used += snprintf(line + used, sizeof line - (size_t)used, is_marked ? "%*s[%s]" : "%*s %s ",
                                  width - length, "", text);
@@ -234,6 +237,11 @@ static void print_choices(const judge_request *request, const judge_report *repo
     puts(":\n--function NAME picks one, and --all judges each.");
 }
 
+void print_confinement(const judge_request *request) {
+    puts(request->is_confined ? "The code was confined to a sandbox, without your files or the network."
+                              : "The code ran unconfined, with your own rights.");
+}
+
 void print_report(const judging *run, const judge_request *request, const judge_report *report) {
     judge_verdict found = report->outcome.verdict;
     if (cli_wants_colour(stdout))
@@ -246,10 +254,13 @@ void print_report(const judging *run, const judge_request *request, const judge_
         puts("\n");
         put_for_terminal(report->outcome.text, 0);
         putchar('\n');
+        if (*report->mistake)
+            print_paragraph(report->mistake);
     } else {
         print_failure(run, report);
     }
-    if (found != JUDGE_ACCEPTED && (report->other_count > 0 || (report->format && !request->format)))
+    if (found != JUDGE_ACCEPTED)
         putchar('\n');
     print_choices(request, report);
+    print_confinement(request);
 }

@@ -51,6 +51,7 @@ void print_totals(const judging *run) {
         }
     }
     puts(".");
+    print_confinement(&run->request);
 }
 
 /* ---- JSON ---- */
@@ -58,7 +59,7 @@ void print_totals(const judging *run) {
 static void put_text(const char *key, const char *text) {
     if (*text) {
         printf(",\"%s\":", key);
-        put_json_string(text);
+        cli_print_text(text);
     }
 }
 
@@ -77,7 +78,7 @@ static void put_failure(const judge_report *report) {
         printf(",\"got\":%" PRId64, result->got);
     } else if (result->verdict == JUDGE_WRONG_ANSWER) {
         fputs(",\"got\":", stdout);
-        put_json_string(result->text);
+        cli_print_text(result->text);
     }
     dungeon_result *best = judge_solve(&report->map);
     printf(",\"route\":\"%s\"", best ? best->route : "");
@@ -88,7 +89,8 @@ static void put_failure(const judge_report *report) {
     put_grid(",\"needs\":", &report->needs);
     put_grid(",\"answers\":", &report->answers);
     if (report->needs.cells)
-        printf(",\"parts_at\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", report->parts_at.row, report->parts_at.col);
+        printf(",\"parts_at\":{\"row\":%" PRId64 ",\"col\":%" PRId64 "}", report->first_wrong.row,
+               report->first_wrong.col);
 }
 
 void print_json(const judging *run, const judge_request *request, const judge_report *report) {
@@ -99,7 +101,7 @@ void print_json(const judging *run, const judge_request *request, const judge_re
     put_text("function", request->wants_all || report->other_count > 0 ? report->function : "");
     for (int i = 0; i < report->other_count; i++) {
         fputs(i == 0 ? ",\"others\":[" : ",", stdout);
-        put_json_string(report->others[i]);
+        cli_print_text(report->others[i]);
         fputs(i + 1 == report->other_count ? "]" : "", stdout);
     }
     put_text("format", request->command ? "" : format_name(report->format));
@@ -109,7 +111,9 @@ void print_json(const judging *run, const judge_request *request, const judge_re
     put_text("output", report->output);
     put_text("growth", report->growth);
     put_text("mistake", report->mistake);
-    printf(",\"cases\":%" PRId64 ",\"seed\":%" PRId64 "}\n", cases_run(report), request->seed);
+    cli_print_notes();
+    printf(",\"cases\":%" PRId64 ",\"seed\":%" PRId64 ",\"confined\":%s}\n", cases_run(report), request->seed,
+           request->is_confined ? "true" : "false");
 }
 
 /* ---- CSV ---- */

@@ -1,7 +1,7 @@
 # shellcheck shell=sh source-path=SCRIPTDIR
 . "${0%/*}/common.sh"
 . "$work/native.sh"
-find_tool DUNGEON_CC "a C compiler" gcc cc gcc clang
+tool=$DUNGEON_CC
 copy_source solution.c ''
 : >"$work/entries.inc"
 headers=

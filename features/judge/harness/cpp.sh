@@ -1,7 +1,7 @@
 # shellcheck shell=sh source-path=SCRIPTDIR
 . "${0%/*}/common.sh"
 . "$work/native.sh"
-find_tool DUNGEON_CXX "a C++ compiler" g++ c++ g++ clang++
+tool=$DUNGEON_CXX
 
 # With its twin in the harness, the pragma makes GCC emit the inline functions of this file, and of no header.
 copy_source solution.cpp '#pragma interface\n#line 1\n'
@@ -31,8 +31,8 @@ adapt() {
     fi
     if [ -z "$own_class" ] && logged "'Solution' has not been declared|undeclared identifier 'Solution'"; then
         own_class=-DDUNGEON_SUPPLY_CLASS
-    elif $lacks && [ -z "${DUNGEON_CXX:-}" ] && [ "$tool" != clang++ ] && command -v clang++ >/dev/null; then
-        tool=clang++
+    elif $lacks && [ "$tool" != "${DUNGEON_CLANG:-$tool}" ]; then
+        tool=$DUNGEON_CLANG
     elif ! $lacks && [ $standard = 2a ] && ! logged 'error: expected'; then
         standard=2b
     elif $lacks || logged "(member of|in namespace) 'std::(ranges|views)|'(print|println|format|mdspan)' (is not a member|was not)"; then

@@ -1,13 +1,13 @@
 # shellcheck shell=sh source-path=SCRIPTDIR
 . "${0%/*}/common.sh"
-find_tool DUNGEON_GO "Go 1.18 or later" golang-go go
-export GOFLAGS='' GO111MODULE=on GOWORK=off GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0
+tool=$DUNGEON_GO
+export GOPATH="$work/packages" GO111MODULE=on GOWORK=off GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0
 
 # Go ignores a module at the root of TMPDIR.
 mkdir -p "$work/go/harness" && cd "$work/go" && cp ../harness.go harness/ || exit
 { [ -e go.mod ] || "$tool" mod init solution; } >"$log" 2>&1 &&
     "$tool" run ../prepare.go -- ../source >"$log" 2>&1 &&
-    "$tool" build -gcflags=-e -o ../program . >"$log" 2>&1 && start_with "$work/program"
+    "$tool" build -gcflags=-e -o ../linked . >"$log" 2>&1 && make_runnable && start_with "$work/program"
 
 if extract 'package ([a-z/0-9]+) is not in (GOROOT|std)' || extract '(requires go1\.[0-9]+|cannot range over .*(int|constant)\))'; then
     unable "$path needs a newer Go, or a package of its own project ($found): install one, and name it in DUNGEON_GO"

@@ -16,6 +16,9 @@ const requireBesideSource = createRequire(path.resolve(folder, "solution.js"));
 const exit = process.exit;
 const ownModule = { exports: {} };
 
+/** What the sandbox refused while the file loaded. It is shown with a failure, which it may have caused. */
+let refusal = "";
+
 /** What LeetCode supplies from npm packages. */
 const SUPPLIED = {
     _: "lodash",
@@ -61,6 +64,8 @@ function describe(error) {
 function report(word, error) {
     const absent = /^Error: Cannot find module '(.*)'/.exec(String(error));
     if (absent) reply("missing", `the npm package ${absent[1]}; install it beside the source`);
+    else if (word === "invalid" && /EACCES|EPERM/.test(String(error)))
+        reply("missing", `something that it may not reach. ${describe(error)}`);
     else reply(word, describe(error));
 }
 
@@ -97,11 +102,11 @@ function lookUp(word) {
  */
 function asScript(text) {
     return text
-        .replace(/^export\s*\{[^}]*\}/gm, (list) => list.replace(/./g, " "))
-        .replace(/^export default (?=function\s*\(|\()/gm, "exports.default = ")
-        .replace(/^export (default )?/gm, "")
+        .replace(/^[ \t]*export\s*\{[^}]*\}/gm, (list) => list.replace(/./g, " "))
+        .replace(/^[ \t]*export default (?=function\s*\(|\()/gm, "exports.default = ")
+        .replace(/^[ \t]*export (default )?/gm, "")
         .replace(
-            /^import\s+(?:\* as )?([\w$]+|\{[^}]*\})\s+from\s+("[^"]+"|'[^']+')/gm,
+            /^[ \t]*import\s+(?:\* as )?([\w$]+|\{[^}]*\})\s+from\s+("[^"]+"|'[^']+')/gm,
             (_, names, from) => `const ${names.replaceAll(" as ", ": ")} = require(${from})`,
         );
 }
@@ -112,11 +117,14 @@ function asScript(text) {
  * @param {string} text
  */
 function redefinitions(text) {
-    const lines = text.replace(/\/\*[^]*?\*\//g, (comment) => comment.replace(/./g, " ")).split("\n");
+    const commentOrString = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g;
+    const lines = text.replace(commentOrString, (skipped) => skipped.replace(/./g, " ")).split("\n");
     const [outer, members] = [new Set(), new Set()];
+    let depth = 0;
     const found = lines.flatMap((line, index) => {
-        const top = /^(?:export )?(function|class|var|let|const) +([\w$]+)(?!.*\): *\w+;)/.exec(line);
-        const member = /^\s+(?:static )?(calculateMinimumHP)\(.*\{/.exec(line);
+        const top = depth === 0 && /^\s*(?:export )?(function|class|var|let|const) +([\w$]+)(?!.*\): *\w+;)/.exec(line);
+        const member = /^\s*(?:static )?(calculateMinimumHP)\(.*\{/.exec(line);
+        depth += line.split("{").length - line.split("}").length;
         if (top) members.clear();
         const [seen, word] = top ? [outer, top[2]] : [members, member?.[1]];
         const isRepeated = word && seen.has(word);
@@ -182,6 +190,7 @@ function load() {
         compiled.runInThisContext();
     } catch (error) {
         if (String(error).includes("Cannot find module")) throw error;
+        if (/EACCES|EPERM/.test(String(error))) refusal = String(error);
         failure = error;
     }
     const found = candidates(text);
@@ -216,6 +225,7 @@ function serve(solve) {
     for (;;) {
         const [rows, cols] = read(2);
         const dungeon = Array.from({ length: rows }, () => read(cols));
+        if (refusal) console.log(refusal);
         try {
             const answer = solve(dungeon);
             const isNumber = typeof answer === "number" || typeof answer === "bigint";

@@ -20,6 +20,7 @@
 #ifndef DUNGEON_HARNESS_H
 #define DUNGEON_HARNESS_H
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,6 +40,22 @@ static int dungeon_is_set(const char *name) {
     return value && *value;
 }
 
+/* A call that the sandbox refuses only sets errno. */
+static void dungeon_tell_refusal(void) {
+    if ((errno == EACCES || errno == EPERM) && dungeon_is_set("DUNGEON_VERBOSE"))
+        perror("a call failed");
+}
+
+/* A solution seldom checks what fopen gives it, and crashes before errno can be seen. So the file is tried first. */
+static inline const char *dungeon_tried(const char *path, const char *mode) {
+    FILE *file = fopen(path, *mode == 'r' ? mode : "a");
+    if (file)
+        fclose(file);
+    else
+        dungeon_tell_refusal();
+    return path;
+}
+
 /* Ahead of the solution's own static initialisers. */
 __attribute__((constructor(101))) static void dungeon_start(void) {
     if (!dungeon_is_set("DUNGEON_PROGRAM"))
@@ -47,6 +64,8 @@ __attribute__((constructor(101))) static void dungeon_start(void) {
         _Exit(0);
     if (dungeon_is_set("DUNGEON_VERBOSE"))
         setvbuf(stdout, NULL, _IONBF, 0);
+    errno = 0;
+    atexit(dungeon_tell_refusal);
 }
 
 static void dungeon_list(const char *name, const char *mark, dungeon_caller *call, void (*function)(void)) {
@@ -76,6 +95,7 @@ static int dungeon_serve(void) {
     for (const int *choice = dungeon_read(requests, 1);;) {
         int *shape = dungeon_read(requests, 2), *cells = dungeon_read(requests, (size_t)shape[0] * (size_t)shape[1]);
         long long answer = dungeon_entries[*choice].call(dungeon_entries[*choice].function, cells, shape[0], shape[1]);
+        dungeon_tell_refusal();
         dprintf(4, "answer %lld\n", answer);
         free(shape);
         free(cells);
@@ -96,6 +116,8 @@ static int *dungeon_widths(int rows, int cols) {
         widths[row] = cols;
     return widths;
 }
+
+#define fopen(path, mode) fopen(dungeon_tried(path, mode), mode)
 
 /* Programs from Visual Studio, and those that read a file of the author's in place of standard input. */
 #define _tmain main // NOLINT(bugprone-reserved-identifier)

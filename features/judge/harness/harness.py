@@ -5,6 +5,8 @@ import __future__
 
 import array
 import ast
+import importlib.machinery
+import importlib.util
 import inspect
 import io
 import os
@@ -34,6 +36,18 @@ SEEMS_PYTHON_2 = re.search(r"\b(xrange|maxint|raw_input)\b|class Solution\w*\(ob
 GONE_SINCE_2 = r"'(range|map|zip|filter|dict_\w+|has_key|iter(items|keys|values)|long|cmp)'|'[<>]=?' not .*NoneType"
 PYTHON_2 = "Python 2, which the judge does not run: convert it to Python 3, as with 2to3"
 
+# What the sandbox refused while the file loaded. It is shown with a failure, which it may have caused.
+refusals: list[str] = []
+
+
+class Beside:
+    """Finds a module beside the author's file even where the sandbox lets nobody list that folder."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> "importlib.machinery.ModuleSpec | None":
+        paths = [path for path in (f"{FOLDER}/{name}.py", f"{FOLDER}/{name}/__init__.py") if os.path.isfile(path)]
+        return importlib.util.spec_from_file_location(name, paths[0]) if paths else None
+
 
 def reply(word: str, text: str = "") -> None:
     os.write(4, f"{word} {text[:4000]}".replace("\n", "\t").encode(errors="replace") + b"\n")
@@ -52,6 +66,8 @@ def report(word: str, error: BaseException) -> None:
     is_syntax = isinstance(error, SyntaxError)
     if isinstance(error, ModuleNotFoundError):
         reply("missing", f"the Python module {error.name}; install it for {sys.executable}")
+    elif isinstance(error, PermissionError) and word == "invalid":
+        reply("missing", f"something that it may not reach. {describe(error)}")
     elif isinstance(error, ImportError) and "relative import" in str(error):
         reply("missing", "other files of its package; take out the lines that use them")
     elif is_syntax and (
@@ -79,9 +95,14 @@ class WholeDivision(ast.NodeTransformer):
 
 def parse() -> list[ast.stmt]:
     tree: Any
-    if re.match(r"(\s*#.*\n|\s*\n)*[ \t]+[^\s#]", TEXT):
+    first = next((line for line in TEXT.split("\n") if line.strip()[:1] not in ("", "#")), "")
+    if first.startswith((" ", "\t")):
         # Indented as a whole, as when a method is pasted without its class.
-        tree = ast.increment_lineno(ast.parse("if 1:\n" + TEXT, NAME), -1)
+        try:
+            tree = ast.increment_lineno(ast.parse("if 1:\n" + TEXT, NAME), -1)
+        except SyntaxError as error:
+            error.lineno = (error.lineno or 2) - 1
+            raise
         tree.body[:1] = tree.body[0].body
     else:
         tree = ast.parse(TEXT, NAME)
@@ -191,6 +212,10 @@ def load() -> dict[str, Any]:
         except (ImportError, SyntaxError):
             raise
         except BaseException as error:
+            if isinstance(statement, (ast.Import, ast.ImportFrom)):
+                raise
+            if isinstance(error, PermissionError) and os.environ["DUNGEON_VERBOSE"]:
+                refusals.append(f"{error}\n")
             errors.append(error)
     found: dict[str, Any] = dict(candidates(names))
     if READS_INPUT:
@@ -212,6 +237,7 @@ def serve(choices: list[Any]) -> None:
     while True:
         rows, cols = read(2)
         dungeon = [read(cols) for _ in range(rows)]
+        os.write(1, "".join(refusals).encode(errors="replace"))
         try:
             answer = solve(dungeon)
             reply("answer", repr(answer) if isinstance(answer, str) else str(answer))
@@ -221,7 +247,8 @@ def serve(choices: list[Any]) -> None:
 
 def main() -> None:
     sys.setrecursionlimit(100_000)
-    sys.path.append(os.path.abspath(FOLDER))
+    sys.path.append(FOLDER)
+    sys.meta_path.append(Beside)
     warnings.simplefilter("ignore")
     if os.environ["DUNGEON_PROGRAM"]:
         del sys.argv[1:]

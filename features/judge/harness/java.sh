@@ -1,8 +1,6 @@
 # shellcheck shell=sh source-path=SCRIPTDIR
 . "${0%/*}/common.sh"
-find_tool DUNGEON_JAVA "a Java development kit" default-jdk-headless java
-java=$tool
-find_tool DUNGEON_JAVAC "a Java development kit" default-jdk-headless javac
+tool=$DUNGEON_JAVAC
 classes=$work/classes${CLASSPATH:+:$CLASSPATH}
 imports='import[[:space:]][[:alnum:][:space:]_.*]*;'
 encoding=UTF-8
@@ -51,7 +49,7 @@ until compile; do
         reject
     fi
 done
-set -- "-Xmx$(($2 * 3 / 4))m"
+set -- "-Xmx$(($3 * 3 / 4))m"
 mentions 'System\.in' && set -- "$@" -Ddungeon.reads=true
-start_with "$java" "$@" -XX:+UseSerialGC -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow -cp "$classes" \
-    dungeon.Harness "$work"
+start_with "$DUNGEON_JAVA" "$@" -Duser.home="$work" -Djava.io.tmpdir="$work" -XX:+UseSerialGC -XX:-UsePerfData \
+    -XX:-OmitStackTraceInFastThrow -cp "$classes" dungeon.Harness "$work"

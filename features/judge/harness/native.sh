@@ -16,8 +16,15 @@ copy_source() {
         -e 's/^([[:space:]]*)void( +main *\()/\1int\2/' "$work/source"; } >"$copy"
 }
 
+# The source does not build without a header that was left out.
+needs_header() {
+    [ ! -e "$folder/$lacking" ] || unable "$path needs the header $lacking beside it: Permission denied"
+    unable "$path needs the header $lacking: put it where the source looks for it"
+}
+
 mend() {
-    if extract "fatal error: '?([^':]+)('|: No such)"; then
+    if extract "fatal error: (cannot open file )?'?([^':]+)('|: No such|: Permission)" 2; then
+        found=${found#"$folder/"}
         name=$(printf %s "$found" | sed 's/[^A-Za-z0-9]/./g')
         lacking=${lacking:-$found}
         { case "$lost|" in *"|$name|"*) false ;; esac && mentions "include *\"$name\""; } ||
@@ -29,7 +36,7 @@ mend() {
     else
         rm "$work/renames"
         adapt && return
-        [ -z "$lost" ] || unable "$path needs the header $lacking: put it where the source looks for it"
+        [ -z "$lost" ] || needs_header
         reject
     fi
 }
@@ -38,7 +45,7 @@ mend() {
 link() {
     : >"$work/replies"
     grep -q ' T _\{0,1\}main$' "$work/symbols" || set -- "$@" -x c "$work/main.c"
-    "$tool" "$work/harness.o" "$@" -o "$work/program" -lm >"$log" 2>&1 &&
+    "$tool" "$work/harness.o" "$@" -o "$work/linked" -lm >"$log" 2>&1 && make_runnable &&
         ASAN_OPTIONS=detect_leaks=0 DUNGEON_ONLY_START=1 "$work/program" 4>"$work/replies" >"$log" 2>&1
     grep -q started "$work/replies"
 }
@@ -74,7 +81,7 @@ build() {
             build_with && echo "the sanitizers do not work here, so a bad index or an overflow may go unseen" >&2 &&
                 start_with "$work/program"
         fi
-        [ -z "$lost" ] || unable "$path needs the header $lacking: put it where the source looks for it"
+        [ -z "$lost" ] || needs_header
         reject
     fi
     start_with "$work/program"

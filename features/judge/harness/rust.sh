@@ -1,6 +1,5 @@
 # shellcheck shell=sh source-path=SCRIPTDIR
 . "${0%/*}/common.sh"
-find_tool DUNGEON_RUSTC "a Rust compiler" rustc rustc
 
 # Rust takes nothing but UTF-8, and no `use` twice. The harness's part goes last, where it sees all of the file.
 {
@@ -14,7 +13,8 @@ write_entries() {
 }
 
 compile() {
-    "$tool" --edition 2021 -A warnings --cap-lints allow --error-format short "$work/harness.rs" "$@" >"$log" 2>&1
+    "$DUNGEON_RUSTC" --edition 2021 -A warnings --cap-lints allow --error-format short "$work/harness.rs" "$@" \
+        >"$log" 2>&1
 }
 
 # The compiler's intermediate code has each function's path and types, but of an `impl` only its line.
@@ -43,9 +43,9 @@ entries=$(awk -v reads="$(grep -ac stdin "$work/source")" '
 
 # What cannot be named from here, such as a function inside another, drops out. Like LeetCode's, the build wraps round.
 write_entries "$entries"
-until compile -C opt-level=1 -C debuginfo=1 -o "$work/program"; do
+until compile -C opt-level=1 -C debuginfo=1 -o "$work/linked"; do
     extract 'entries\.rs:([0-9]+):' || reject
     entries=$(printf '%s\n' "$entries" | sed "$((found - 1))d")
     write_entries "$entries"
 done
-start_with "$work/program"
+make_runnable && start_with "$work/program"

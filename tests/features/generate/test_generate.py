@@ -171,6 +171,12 @@ class Strength(GenerateTest):
             for name, method in wrong.SLIPS.items():
                 self.assertTrue(any(method(cells) != answer for cells, answer in cases), (seed, name))
 
+    def test_the_twenty_stall_a_memo_that_takes_a_real_value_for_unknown(self):
+        twenty = [[row[-30:] for row in cells[-30:]] for cells in self.maps("--limits leetcode --count 20")]
+        self.assertEqual(
+            [any(wrong.stalls(cells, unknown) for cells in twenty) for unknown in (0, -1, None)], [True, True, False]
+        )
+
     def test_the_first_map_defeats_forward_tables_of_twenty_states(self):
         [cells] = self.maps("--limits leetcode --count 1")
         for name, keep in wrong.KEEPS.items():
@@ -197,14 +203,12 @@ class Seeds(GenerateTest):
 class Formats(GenerateTest):
     def test_every_format_holds_the_same_map(self):
         names = {"plain": "a", "json": "a", "sized": "a", "cases": "a", "npy": "a", "": "a.csv"}
-        for reach, wall in [(127, -128), (128, -32768), (40000, -(2**31)), (2**40, -(2**63))]:
+        for reach in 127, 40000, 2**40:
             flags = f"--rows 5 --cols 6 --kind planted --walls 0.3 --min -{reach} --max 9"
             table = self.expect("table", json.dumps(self.maps(flags)[0])).stdout
             for name, path in names.items():
-                self.text(
-                    f"{flags} -o {path} {name and '--format ' + name}", f"--wall {wall}" if name == "npy" else None
-                )
-                self.expect("table", path, *(["--wall", wall] if name == "npy" else []), out=table)
+                self.text(f"{flags} -o {path} {name and '--format ' + name}", "--wall nan" if name == "npy" else None)
+                self.expect("table", path, *(["--wall", "nan"] if name == "npy" else []), out=table)
 
     def test_the_ending_picks_the_format(self):
         for name, start in [("a.npy", b"\x93NUMPY"), ("a.json", b"[[0,0]"), ("a.csv", b"0,0\n"), ("a.txt", b"0 0\n")]:
@@ -213,7 +217,7 @@ class Formats(GenerateTest):
 
     def test_plain_text_never_looks_sized(self):
         for rows, cols, more in [(1, 3, ""), (1, 4, ""), (2, 2, ""), (3, 2, ""), (4, 3, "--max 3 --min 2 --walls 0.5")]:
-            self.text(f"--rows {rows} --cols {cols} --min 1 --max 2 --count 60 --format plain -o maps/ {more}")
+            self.text(f"--rows {rows} --cols {cols} --min 1 --max 2 --count 60 --format plain --force -o maps/ {more}")
             done = self.dungeon("solve", "--json", *sorted(self.folder.glob("maps/*.in")))
             shapes = [(result["rows"], result["cols"]) for result in map(json.loads, done.stdout.splitlines())]
             self.assertEqual(shapes, [(rows, cols)] * 60, done.stderr)

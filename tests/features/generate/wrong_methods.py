@@ -40,6 +40,24 @@ def forward(d, keep, count):
     return 1 - max(row[-2])[0]
 
 
+def stalls(d, unknown):
+    """Whether a recursion whose memo starts as `unknown` makes far more calls than there are cells."""
+    memo = [[unknown] * len(row) for row in d]
+    calls = 0
+
+    def lowest(i, j):
+        nonlocal calls
+        calls += 1
+        if i == len(d) or j == len(d[0]) or calls > 20 * len(d) * len(d[0]):
+            return 0 if (i, j) == (len(d), len(d[0]) - 1) else -inf
+        if memo[i][j] == unknown:
+            memo[i][j] = d[i][j] + min(0, max(lowest(i + 1, j), lowest(i, j + 1)))
+        return memo[i][j]
+
+    lowest(0, 0)
+    return calls > 20 * len(d) * len(d[0])
+
+
 KEEPS = {
     "safest": lambda states, count: states[:count],
     "richest": lambda states, count: states[-count:],

@@ -1,8 +1,9 @@
 """What the judge's tests share."""
 
+import ctypes
+import inspect
 import json
 import math
-import shutil
 import sys
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from harness import CommandTest
 
 DATA = Path(__file__).resolve().parent / "data"
 METHODS = DATA / "wrong/methods.py"
+
+# The version of Landlock that the kernel offers, or 0.
+LANDLOCK = max(0, ctypes.CDLL(None).syscall(444, None, 0, 1)) if sys.platform == "linux" else 0
 
 # With these, no result depends on how busy the machine is.
 PATIENT = ["--budget", "100", "--timeout", "100"]
@@ -35,7 +39,7 @@ class JudgeTest(CommandTest):
         code = 0 if verdict == "accepted" else 1
         done = self.dungeon("judge", "--json", *PATIENT, *arguments, env={**self.env, **(env or {})})
         self.assertEqual(done.returncode, code, done.stdout + done.stderr)
-        self.assertRegex(done.stderr, err or r"\A\Z")
+        self.assertRegex(done.stderr, err or r"\A(.*cannot confine.*\n)?\Z")
         report = json.loads(done.stdout)
         self.assertEqual(report["verdict"], verdict, report)
         self.assertEqual(list(self.scratch.iterdir()), [])
@@ -49,6 +53,6 @@ class JudgeTest(CommandTest):
 
     def python(self, body, name="solution.py"):
         """A solution that runs `body` with the map as `d`, and then gives the right answer."""
-        shutil.copy(METHODS, self.folder / "methods.py")
-        head = "import math, builtins\nbuiltins.inf = math.inf\nimport methods\ndef calculateMinimumHP(d):\n"
-        return self.write(name, f"{head}    {body}\n    return methods.right(d)\n")
+        # With a second parameter, the judge does not take the oracle for an attempt.
+        oracle = inspect.getsource(least_health).replace("least_health(cells)", "right(cells, _)")
+        return self.write(name, f"def calculateMinimumHP(d):\n    {body}\n    return right(d, 0)\n{oracle}")

@@ -2,6 +2,8 @@
 
 Each is a name, a text, and what its report must hold: a verdict, and patterns for other keys."""
 
+import json
+
 KINDS = []
 
 
@@ -78,6 +80,15 @@ kind(
     output=r"^\[\d\] !\n$",
 )
 
+# Ten times the usual size, in each way that a pattern could mind.
+LONG = "\n" * 3000 + "# a note\n\n   \n" * 300 + "# " + "a / b, " * 700 + "\n"
+kind("long.py", LONG + PY_CLASS + "x = [" + "(1) ,  " * 700 + "]\n" + LONG)
+kind("long_method.py", LONG + PY_METHOD.replace("= 1", "= = 1"), "compile-error", message=r"py:3904: .*\n.*= = 1")
+kind("unset.py", PY_CLASS.replace("10 ** 9", "None"), "crash", mistake=r"never set(.|\n)*need\[c\] = max")
+kind("renamed.py.txt", PY_CLASS)
+kind("pasted.txt", PY_CLASS)
+kind("letter.txt", "Here it is:\n" + PY_CLASS, None, message="does not build as python")
+
 # ---- JavaScript and TypeScript ----
 
 JS = """{
@@ -101,6 +112,12 @@ kind("two.js", wrong(JS_USUAL) + JS_USUAL, function="HP_v2", others="HP'")
 kind("two_consts.js", (JS_USUAL + wrong(JS_USUAL)).replace("var", "const"), "wrong-answer", mistake=ADDED)
 kind("sized.js", JS_SIZED, format="sized")
 kind("prints.js", wrong(JS_USUAL).replace("return", "console.log('a', 1); return"), "wrong-answer", output="^a 1\n$")
+kind("indented.js", wrong(JS_USUAL) + "// it's }\n\t " + JS_USUAL.replace("\n", "\n\t"), function="HP_v2")
+kind("unindented.js", JS_USUAL.replace("{", "{\n{\nconst f = () => 1 }\n{\nconst f = () => 2 }", 1), function="^$")
+kind("long.js", LONG.replace("#", "//") + JS_USUAL + ";[" + "'a' , (1) ,  " * 700 + "]" + " " * 5000)
+kind("unset.js", JS_USUAL.replace(".fill(Infinity)", ""), "wrong-answer", mistake="never set")
+kind("no_return.js", JS_USUAL.replace("return", ""), "wrong-answer", mistake="returns nothing")
+kind("past.js", JS_USUAL.replace("d[r][c]", "d[r + 1][c]"), "crash", mistake=r"past the end(.|\n)*d\[r \+ 1\]")
 kind("usual.ts", TS)
 kind("module.ts", "interface A {}\nexport namespace notes { export " + TS + "}\nexport {};")
 kind("two.ts", TS + wrong(TS), "wrong-answer", function="HP_v2", mistake=ADDED)
@@ -145,6 +162,19 @@ kind("prints.c", wrong(C_USUAL).replace("return", 'printf("a"); return'), "wrong
 kind("lost_header.c", '#include "../common.h"\n' + C_USUAL)
 kind("needed_header.c", '#include "mine.h"\n' + C_USUAL.replace("1 << 30", "BIG"), None, message="header mine.h")
 kind("package.c", "#include <no/such.h>\n" + C_USUAL, None, message="header no/such.h")
+kind("no_return.c", C_USUAL.replace("return need[0];", ""), "wrong-answer", mistake="returns nothing")
+kind(
+    "unset.c",
+    C_USUAL.replace("int need[cols + 1]", "int *need = malloc(4 * cols + 4)").replace("c <= cols", "c < cols"),
+    "wrong-answer",
+    mistake="never set",
+)
+kind(
+    "prose.c",
+    "笔记 笔记\n".encode("gbk") * 9 + C_USUAL.encode(),
+    "compile-error",
+    message=r"\A(.*:\d: .*\n.*\n){5}.*\Z",
+)
 kind("local_twice.c", C_USUAL.replace("return", "int a = 1; int a = 2; return"), "compile-error", message=r"c:9: ")
 
 CPP = "calculateMinimumHP(vector<vector<int>>& d) " + C.replace("{", "{ int rows = d.size(), cols = d[0].size();", 1)
@@ -168,6 +198,7 @@ kind(
     function="Solution_v2",
     output="^a$",
 )
+kind("no_return.cpp", CPP_CLASS.replace("return", ""), "crash", mistake="returns nothing")
 kind("cases.cpp", C_CASES, format="cases")
 kind(
     "template.cpp",
@@ -218,6 +249,7 @@ kind(
     output="^a$",
 )
 kind("Main.java", "public class Main { int f(int[][] d) " + JAVA + JAVA_MAIN + "}", format="sized")
+kind("mislabelled.java.md", f"```js\n// a => b\n{JAVA_CLASS}```\n")
 kind("Junit.java", "import org.junit.Test;\n" + JAVA_CLASS, None, message="package org.junit.*CLASSPATH")
 kind(
     "Sibling.java",
@@ -259,7 +291,13 @@ kind(
     mistake=ADDED,
 )
 kind("sized.go", "package main\nfunc f" + GO + GO_MAIN, format="sized")
-kind("panics.go", GO_USUAL.replace("d[r][c]", "d[c][r]"), "crash", message=r"panics\.go:6: index out")
+kind(
+    "panics.go",
+    GO_USUAL.replace("d[r][c]", "d[c][r]"),
+    "crash",
+    message=r"panics\.go:6: index out",
+    mistake="past the end",
+)
 kind("syntax.go", GO_USUAL.replace("return need", "return needs"), "compile-error", message=r"syntax\.go:8: undefined")
 kind("sibling.go", "package a\n" + GO_USUAL.replace("max(", "Max("), None, message="Max from another file")
 
@@ -296,7 +334,13 @@ kind(
     mistake=ADDED,
 )
 kind("sized.rs", "fn f" + RUST + RUST_MAIN, format="sized")
-kind("panics.rs", RUST_USUAL.replace("d[r][c]", "d[c][r]"), "crash", message=r"panics\.rs:5: .*index out of bounds")
+kind(
+    "panics.rs",
+    RUST_USUAL.replace("d[r][c]", "d[c][r]"),
+    "crash",
+    message=r"panics\.rs:5: .*index out of bounds",
+    mistake="past the end",
+)
 kind("syntax.rs", RUST_USUAL.replace("let mut", "let"), "compile-error", message=r"syntax\.rs:\d: error")
 kind("crate.rs", "use itertools::Itertools;\n" + RUST_USUAL, None, message="another crate.*itertools")
 
@@ -321,4 +365,35 @@ kind(
 )
 kind("mistagged.md", f"```js\n{C_USUAL}```\n")
 kind("indented.md", "A\n\n" + "".join(f"    {line}" for line in PY_CLASS.splitlines(True)) + "B\n")
-kind("prose.md", "Nothing here.\n```csharp\nint[][] d;\n```\n", None, message="no block")
+kind("prose.md", "Nothing here.\n```csharp\nint[] d;\n```\n", None, message="no block.*-- COMMAND")
+kind("other_language.md", "```ruby\ndef calculate_minimum_hp(d) # takes:\nend\n```\n", None, message="-- COMMAND")
+kind("late.md", "A remark.\n\n" * 300 + f"```python\n{PY_CLASS}```\n")
+kind("odd_tag.md", f"```Solution.py3\n{PY_CLASS}```\n")
+kind("borne_out.md", f"```js\n# a function\n{PY_CLASS}```\n")
+kind("unclosed.md", f"Use ```min``` here.\n1. ```python\n{PY_CLASS}")
+kind("closed_early.md", f"````py\n{PY_CLASS.rstrip()}````\nDone.\n")
+kind("quoted.md", "".join(f"> {line}" for line in f"```py\n{PY_CLASS}```\n".splitlines(True)))
+kind("bare.md", PY_CLASS.replace("    ", "  ").replace("    ", "   "))
+
+# ---- Notebooks ----
+
+
+def notebook(language, *sources, indent=1):
+    output = {"data": {"text/plain": ["def f(d): ["], "source": "]"}}
+    cells = [{"cell_type": "markdown", "source": "def calculateMinimumHP(d): is asked for"}]
+    cells += [{"outputs": [output], "source": source.splitlines(True), "cell_type": "code"} for source in sources]
+    return json.dumps({"cells": cells, "metadata": {"kernelspec": {"language": language}}}, indent=indent)
+
+
+PY_LIMIT = PY_CLASS.replace("10 ** 9", "BIG")
+kind(
+    "cells.ipynb",
+    notebook("python", '!ls\nBIG = 10 ** 9  # "é\\', "%%time\n" + PY_LIMIT, "%%bash\nls -l /", indent=None),
+)
+kind("scribbles.ipynb", notebook("python", "pip install a", PY_CLASS, "Solution?"))
+kind("mended.ipynb", notebook("python", "import math", PY_CLASS.replace("= 1", "="), PY_CLASS))
+PAST = notebook("python", PY_CLASS.replace("[r][c]", "[r][c + 1]"))
+kind("lines.ipynb", PAST, "crash", message=f"ipynb:{len(PAST[: PAST.index('[c + 1])')].splitlines())}: IndexError")
+kind("node.ipynb", notebook("javascript", wrong(JS_USUAL), JS_USUAL), function="HP_v2")
+kind("cling.cpp.ipynb", notebook("C++17", CPP_CLASS, "Solution().calculateMinimumHP({})"))
+kind("julia.ipynb", notebook("julia", "f(d) = 1"), None, message="-- COMMAND")

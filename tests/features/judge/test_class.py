@@ -26,6 +26,26 @@ class Class(JudgeTest):
             out, r"c.py +Wrong answer +on 1 x 1, expected 1, got 0.*\n\nAccepted: 1. Wrong answer: 1. No verdict: 1.\n"
         )
 
+    def test_whatever_could_be_a_submission_gets_a_row(self):
+        rows = {
+            "a.py.txt": (RIGHT, "Accepted"),
+            "b.cs": ("class A {}", "No verdict .*-- COMMAND"),
+            "c.zip": ("PK\3\4\0", "No verdict .*unpack"),
+            "d.pdf": ("%PDF\0", "No verdict .*save the code as a text file"),
+            "e.md": ("I had no time.", "No verdict .*no block"),
+            "f.ipynb": ('{"cells": [', "No verdict .*not a whole notebook"),
+            "g": (RIGHT, "Accepted"),
+        }
+        (self.folder / "odd").mkdir()
+        for name, text in [("marks.csv", "file"), ("01.in", "1"), ("answers.txt", "7\n"), ("Solution.class", "\0")]:
+            self.write(f"odd/{name}", text)
+        for name, (text, _) in rows.items():
+            self.write(f"odd/{name}", text)
+        (self.folder / "odd/h.py").symlink_to("lost.py")
+        out = self.expect("judge", "odd", *ONE_MAP, code=2, err="skipped 4 files", env=self.env).stdout
+        wanted = "".join(f"odd/{name} +{row}.*\n" for name, (_, row) in rows.items())
+        self.assertRegex(out, f"^{wanted}odd/h.py +No verdict .*\n\nAccepted: 2. No verdict: 6.\nThe code was confined")
+
     def test_the_exit_code_is_the_highest(self):
         for others, code in [(["class/a.py"], 0), (["class/deep"], 1), (["none.py", "class/deep"], 2)]:
             out = self.expect("judge", "--json", *ONE_MAP, *others, "class/a.py", code=code).stdout

@@ -100,9 +100,21 @@ class KnownMistakes(JudgeTest):
         self.assertRegex(report["growth"], r"exponentially: [\d.]+ s on .* \d+ x \d+")
         self.assertIn("exponential", report["mistake"])
 
+    def test_the_core_has_maps_that_stall_a_forgetful_memo(self):
+        for goal in 0, -1:
+            path = self.python(f"if sum(d, []) == [0] * 3599 + [{goal}]: return 0")
+            self.judge(path, "--budget", 0.001, verdict="wrong-answer")
+
+    def test_searches_that_enter_each_cell_once(self):
+        for function in ["breadth_first", "depth_first", "marks_only_the_living"]:
+            with self.subTest(function):
+                report = self.judge(WRONG / "visits.py", "--function", function, verdict="wrong-answer")
+                self.assertIn("enters each cell once", report["mistake"])
+
     def test_an_answer_that_is_no_number(self):
         report = self.judge(METHODS, "--function", "forgets_to_return", verdict="wrong-answer")
         self.assertEqual((report["map"], report["got"]), ([[0]], "None"))
+        self.assertIn("returns nothing", report["mistake"])
 
     def test_state_left_from_an_earlier_map(self):
         report = self.judge(METHODS, "--function", "keeps_its_memo", verdict="wrong-answer")
@@ -130,6 +142,7 @@ class Crashes(JudgeTest):
                 report = self.judge(WRONG / name, "--function", function, verdict="crash")
                 self.assertEqual(size(report), cells)
                 self.assertRegex(report["message"], says)
+                self.assertRegex(report["mistake"], r"(?s)(past the end|too large for its type).* line \d+:\n    \S")
 
 
 class Limits(JudgeTest):
@@ -141,24 +154,20 @@ class Limits(JudgeTest):
             ("", "all(abs(cell) <= 1000 for row in d for cell in row) and max(len(d), len(d[0])) <= 200"),
         ]:
             with self.subTest(flags):
-                body = f"{within} or open('outside', 'w')\n    if methods.right(d) > 40: return 0"
-                self.judge(self.python(body), *flags.split(), verdict="wrong-answer")
+                body = f"{within} or open('{self.folder}/outside', 'w')\n    if right(d, 0) > 40: return 0"
+                self.judge(self.python(body), *flags.split(), "--unconfined", verdict="wrong-answer")
                 self.assertFalse((self.folder / "outside").exists())
 
     def test_each_sites_largest_map_is_tried(self):
-        self.write(
-            "a.js", "var f = d => d.length + 'x' + d[0].length == process.env.FAIL_AT ? null : require('./b')(d)"
-        )
-        self.write("b.js", (DATA / "right/arrow.js").read_text() + "module.exports = knight;")
+        right = (DATA / "right/arrow.js").read_text()
         for name, side in [("leetcode", 200), ("spoj", 500), ("nowcoder", 1000)]:
-            flags = ["--limits", name, "--cases", 5, "--budget", 0.1]
-            report = self.judge("a.js", *flags, env={"FAIL_AT": f"{side}x{side}"}, verdict="wrong-answer")
+            self.write("a.js", f"{right}\nvar minPoints = d => d.length + d[0].length == {2 * side} ? null : knight(d)")
+            report = self.judge("a.js", "--limits", name, "--cases", 5, "--budget", 0.1, verdict="wrong-answer")
             self.assertEqual(shape(report), (side, side))
 
     def test_generate_writes_the_same_suite_after_its_twenty_strongest(self):
-        self.judge(
-            self.python("open('seen', 'a').write(str(d) + '\\n')"), "--cases", 30, "--seed", 5, verdict="accepted"
-        )
+        path = self.python(f"open('{self.folder}/seen', 'a').write(str(d) + '\\n')")
+        self.judge(path, "--cases", 30, "--seed", 5, "--unconfined", verdict="accepted")
         written = self.expect("generate", "--limits", "leetcode", "--count", 50, "--seed", 5).stdout
         self.assertEqual((self.folder / "seen").read_text().replace(" ", "").split(), written.split()[20:])
 
@@ -187,6 +196,26 @@ class OwnMaps(JudgeTest):
     def test_a_folder_of_pairs(self):
         self.expect("generate", "--limits", "nowcoder", "--rows", 9, "--cols", 9, "--count", 30, "-o", "pairs", err="^")
         self.assertEqual(self.judge(self.python("pass"), "--map", "pairs", verdict="accepted")["cases"], 30)
+
+    def test_answers_that_disagree_are_named(self):
+        (self.folder / "pairs").mkdir()
+        self.write("pairs/1.in", "[[-1]]\n[[-2]]\n")
+        command = ["judge", self.python("pass"), "--map", "pairs"]
+        self.write("pairs/1.out", "\ufeff2\r\n3\r\n")
+        self.expect(*command, env=self.env)
+        for answers, says in [("2 4", "has 4, where 3"), ("2", "has nothing, where 3"), ("2 3 4", "4, where nothing")]:
+            self.write("pairs/1.out", answers)
+            out = self.expect(*command, code=1, err=f"pairs/1.out disagrees.*{says}", env=self.env).stdout
+            self.assertIn("Accepted", out)
+
+    def test_an_output_is_never_a_file_that_a_folder_holds(self):
+        (self.folder / "maps").mkdir()
+        for name in "maps/a.csv", "maps/a.out":
+            self.write(name, "1")
+            self.refuse(FORWARD, "--map", "maps", "-o", name, err=name)
+            self.assertEqual((self.folder / name).read_text(), "1")
+        (self.folder / "marks.csv").symlink_to(self.write("maps/mine.txt", "def f(d): pass"))
+        self.refuse("maps", "--report", "marks.csv", err="mine.txt")
 
     def test_one_outside_the_limits_gets_a_note(self):
         self.judge(self.python("pass"), "--map", "[[-5000]]", verdict="accepted", err="outside the limits")
@@ -224,10 +253,11 @@ class Reports(JudgeTest):
             (["a.py", "--", "b"], "source files or folders, or -- and a command"),
             ([FORWARD, "--all", "--function", "f"], "only one of them"),
             ([FORWARD, FORWARD, "-o", "a.json"], "the map of one verdict"),
-            (["--report", self.write("mine.py", ""), FORWARD], "would replace"),
+            (["--report", self.write("mine.py", ""), FORWARD], "mine.py"),
+            (["--report", "a.xlsx", FORWARD], "ends in .csv"),
             (["scratch"], "no solutions in scratch"),
             (["none.py"], "cannot read none.py"),
-            ([self.write("a.kt", "")], "give --language"),
+            ([self.write("a.kt", "")], "give --language.*-- COMMAND"),
             ([DUNGEON], "not source text"),
             ([FORWARD, "--timeout", "0"], "--timeout takes seconds"),
             ([FORWARD, "--rows", "100000", "--cols", "100000"], "at most 25000000 cells"),

@@ -9,11 +9,13 @@ from harness import DUNGEON
 from judging import JudgeTest
 from kinds import KINDS
 
-ENDINGS = os.environ.get("DUNGEON_ENDINGS", "py js md").split()
+ENDINGS = os.environ.get("DUNGEON_ENDINGS", "py js md ipynb txt").split()
 
 
 class Kinds(JudgeTest):
     def test_each_gets_its_verdict(self):
+        self.assertTrue(ENDINGS)
+        self.assertLessEqual(set(ENDINGS), {kind[0].split(".")[1] for kind in KINDS}, "no file has such an ending")
         chosen = [kind for kind in KINDS if kind[0].split(".")[1] in ENDINGS]
         for name, text, _, _ in chosen:
             self.write(name, text)

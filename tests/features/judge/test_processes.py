@@ -123,15 +123,16 @@ class CleaningUp(JudgeTest):
             for number in (signal.SIGINT, signal.SIGHUP):
                 signal.signal(number, signal.SIG_DFL)
 
-        (self.folder / "ids").unlink(missing_ok=True)
         command = [DUNGEON, "judge", *PATIENT, self.python(body + "; import time; time.sleep(100)")]
         judge = subprocess.Popen(command, cwd=self.folder, env={**os.environ, **self.env}, preexec_fn=default_signals)
         self.addCleanup(judge.kill)
-        self.assertTrue(wait_until((self.folder / "ids").exists))
+        self.assertTrue(wait_until(lambda: list(self.scratch.glob("*/ids"))))
+        self.write("ids", next(self.scratch.glob("*/ids")).read_text())
         return judge
 
     def test_children_do_not_outlive_a_verdict(self):
-        self.judge(self.python(SPAWNS), "--cases", 1, verdict="accepted")
+        path = self.python(f"import os; os.chdir('{self.folder}'); {SPAWNS}")
+        self.judge(path, "--cases", 1, "--unconfined", verdict="accepted")
         self.assertEqual(self.survivors(), [])
         self.judge("--map", "[[0]]", "--", sys.executable, "-c", SPAWNS + "; print(1)", verdict="accepted")
         self.assertEqual(self.survivors(), [])

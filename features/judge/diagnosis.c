@@ -1,4 +1,4 @@
-#include "reasons.h"
+#include "diagnosis.h"
 
 #include <stdlib.h>
 
@@ -36,15 +36,15 @@ void compare_needs(solution *judged, evidence *seen, judge_report *report) {
         return;
     }
     int64_t most_work = judged->work + 2000 + 20 * start_cost(judged);
-    bool has_parted = false;
+    bool has_differed = false;
     for (int64_t sum = map->rows + map->cols - 2; sum > 0; sum--) {
         for (int64_t row = dg_min(sum, map->rows - 1); row >= 0 && sum - row < map->cols; row--) {
             dungeon_cell cell = {row, sum - row};
             int64_t answer = judged->work < most_work ? ask_from(judged, seen, map, cell) : JUDGE_NOT_ASKED;
             *cell_at(&answers, cell.row, cell.col) = answer;
-            if (!has_parted && answer != JUDGE_NOT_ASKED && answer != *cell_at(&needs, cell.row, cell.col)) {
-                has_parted = true;
-                report->parts_at = cell;
+            if (!has_differed && answer != JUDGE_NOT_ASKED && answer != *cell_at(&needs, cell.row, cell.col)) {
+                has_differed = true;
+                report->first_wrong = cell;
             }
         }
     }

@@ -1,7 +1,7 @@
 /* What POSIX cannot do: find the processes that a child started, wherever they went. Without Linux's /proc these
  * do nothing. */
-#ifndef JUDGE_FAMILY_H
-#define JUDGE_FAMILY_H
+#ifndef JUDGE_DESCENDANTS_H
+#define JUDGE_DESCENDANTS_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -13,12 +13,12 @@ void adopt_orphans(void);
 /* In a new child: dies with its parent, even if that is killed outright. */
 void follow_parent(void);
 
-void kill_family(pid_t leader);
+void kill_descendants(pid_t leader);
 
 /* The processor time of all of them, those that have ended included; below 0 if it is not known. */
-double family_seconds(pid_t leader);
+double descendants_seconds(pid_t leader);
 
 /* A page that several share counts once. */
-bool family_exceeds(pid_t leader, int64_t megabytes);
+bool descendants_exceed(pid_t leader, int64_t megabytes);
 
 #endif

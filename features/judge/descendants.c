@@ -1,4 +1,4 @@
-#include "family.h"
+#include "descendants.h"
 
 #ifdef __linux__
 
@@ -66,7 +66,7 @@ static bool read_process(const char *id, process *found) {
 
 /* Adds up `visit` over the leader's session. Only a thorough search, which is slow, also finds the orphans that have
  * left it. */
-static int64_t sum_over_family(pid_t leader, bool is_thorough, int64_t (*visit)(const process *)) {
+static int64_t sum_over_descendants(pid_t leader, bool is_thorough, int64_t (*visit)(const process *)) {
     int64_t sum = 0;
     DIR *all = opendir("/proc");
     if (!all)
@@ -89,10 +89,10 @@ static int64_t kill_one(const process *stray) {
 }
 
 /* Each round hands the judge the children of those it killed. */
-void kill_family(pid_t leader) {
+void kill_descendants(pid_t leader) {
     enum { MOST_ROUNDS = 1000 };
     for (int round = 0; round < MOST_ROUNDS && has_children(); round++)
-        if (sum_over_family(leader, true, kill_one) == 0)
+        if (sum_over_descendants(leader, true, kill_one) == 0)
             return;
 }
 
@@ -117,15 +117,15 @@ static int64_t proportional_kilobytes(const process *member) {
     return share ? strtoll(share + 5, NULL, 10) : 0;
 }
 
-double family_seconds(pid_t leader) {
+double descendants_seconds(pid_t leader) {
     if (access("/proc/self/stat", R_OK) != 0)
         return -1;
-    return (double)sum_over_family(leader, false, ticks_of) / (double)sysconf(_SC_CLK_TCK);
+    return (double)sum_over_descendants(leader, false, ticks_of) / (double)sysconf(_SC_CLK_TCK);
 }
 
-bool family_exceeds(pid_t leader, int64_t megabytes) {
-    return sum_over_family(leader, true, resident_kilobytes) >> 10 > megabytes &&
-           sum_over_family(leader, true, proportional_kilobytes) >> 10 > megabytes;
+bool descendants_exceed(pid_t leader, int64_t megabytes) {
+    return sum_over_descendants(leader, true, resident_kilobytes) >> 10 > megabytes &&
+           sum_over_descendants(leader, true, proportional_kilobytes) >> 10 > megabytes;
 }
 
 #else
@@ -136,16 +136,16 @@ void adopt_orphans(void) {
 void follow_parent(void) {
 }
 
-void kill_family(pid_t leader) {
+void kill_descendants(pid_t leader) {
     (void)leader;
 }
 
-double family_seconds(pid_t leader) {
+double descendants_seconds(pid_t leader) {
     (void)leader;
     return -1;
 }
 
-bool family_exceeds(pid_t leader, int64_t megabytes) {
+bool descendants_exceed(pid_t leader, int64_t megabytes) {
     (void)leader, (void)megabytes;
     return false;
 }

@@ -1,0 +1,97 @@
+#include "symptoms.h"
+
+#include <stdlib.h>
+
+static const char never_set[] =
+    "It read an entry that was never set. Give every entry a value before it is used, those past the last row and "
+    "column too, and fill the table in an order in which the cells to the right and below come first.";
+
+/* The first that fits counts. A pattern is held against the answer or the message, in any of the languages. */
+static const struct {
+    const char *pattern, *mistake;
+} symptoms[] = {
+    {"^(None|undefined|null)$|without returning a value|missing return",
+     "The function returns nothing. Every way through it must end in a return statement with the answer; printing the "
+     "answer is not enough."},
+    {"(buffer|container)-(over|under)flow|[Oo]ut ?[Oo]f ?([Bb]ounds|range)|out_of_range|Cannot (read|set) propert.*"
+     "undefined.*'-?[0-9]+'|insufficient space",
+     "It went past the end of an array, or before its start. An array of n entries has the indexes 0 to n - 1, so check "
+     "its size, and each loop's start, bound and direction."},
+    /* AddressSanitizer fills new memory with bytes that read as -1094795586. */
+    {"^(NaN|nan)$|overflow.*109479[0-9]{4}|NoneType|NullPointer|null pointer|nil (pointer|map)|KeyError|UnboundLocal|of (undefined|null)",
+     never_set},
+    {"^-?(inf|Infinity)$",
+     "The answer is still the \"infinity\" that stood for an entry that was never set. Start the table at the goal, "
+     "whose need is max(1, 1 - cell), and return the entry of the start."},
+    {"stack.overflow|RecursionError|StackOverflow|call stack size|overflowed its stack",
+     "The recursion never ends. It needs a case that stops at the goal, and one that stops past the last row or column."},
+    {"signed integer overflow",
+     "A sum is too large for its type. Most often a cell was added to an \"infinity\" such as INT_MAX; 1000000000 is "
+     "large enough, and leaves room."},
+    {"stray '.[0-9]{3}'|not valid UTF-8|illegal character|invalid character",
+     "The file has text that is not code, such as notes or a typographic quote. Take it out, or make it a comment."},
+};
+
+/* The line of the source that the message opens with, without its indentation; or an empty one. */
+static const char *blamed_line(const source *code, const char *message, long *number) {
+    size_t length = strlen(code->request->path);
+    bool has_place = strncmp(message, code->request->path, length) == 0 && message[length] == ':';
+    *number = has_place ? strtol(message + length + 1, NULL, 10) : 0;
+    const char *at = code->text;
+    for (long line = 1; line < *number && strchr(at, '\n'); line++)
+        at = strchr(at, '\n') + 1;
+    return *number > 0 ? at + strspn(at, " \t") : "";
+}
+
+static bool was_refused(const char *text) {
+    return matches(text, "[Pp]ermission ?[Dd]enied|[Oo]peration not permitted|EACCES|EPERM|AccessDenied");
+}
+
+/* A function in C that ends without a value gives whatever is in a register. */
+static bool lacks_return(const source *code, const judge_report *report) {
+    return code->language == find_language("c") && report->outcome.verdict == JUDGE_WRONG_ANSWER && !report->format &&
+           !matches(code->text, "return");
+}
+
+void look_for_unset_memory(solution *judged, judge_report *report) {
+    const language *written_in = judged->code.language;
+    if ((written_in != find_language("c") && written_in != find_language("c++")) ||
+        lacks_return(&judged->code, report) || report->outcome.verdict != JUDGE_WRONG_ANSWER || report->is_unsteady)
+        return;
+    judged->is_lenient = true;
+    judge_outcome again = try_alone(judged, &report->map);
+    if (again.is_number && again.got != report->outcome.got)
+        snprintf(report->mistake, sizeof report->mistake, "%s", never_set);
+    judged->is_lenient = false;
+    forget_maps(judged);
+}
+
+void explain_symptom(const source *code, judge_report *report) {
+    const judge_outcome *result = &report->outcome;
+    if (result->verdict == JUDGE_ACCEPTED || !code->text)
+        return;
+    if (code->place.box.version > 0 && (was_refused(result->text) || was_refused(report->output))) {
+        snprintf(
+            report->mistake, sizeof report->mistake,
+            "The sandbox stopped it from reaching another file, the network or another process. A solution is "
+            "confined to its own scratch folder, and needs nothing but the map. To let it read a file or a folder, "
+            "give %s.",
+            dg_spell(code->request->options, "allow-read", "PATH").text);
+        return;
+    }
+    const char *symptom = lacks_return(code, report) ? "None" : result->text;
+    long number;
+    const char *line = blamed_line(code, result->text, &number);
+    for (size_t i = 0; i < sizeof symptoms / sizeof *symptoms && result->verdict != JUDGE_NO_VERDICT; i++) {
+        if (!matches(symptom, symptoms[i].pattern))
+            continue;
+        char place[200] = "";
+        if (*line && result->verdict == JUDGE_CRASH && i > 0)
+            snprintf(place, sizeof place, " It happened on line %ld:\n    %.*s", number,
+                     (int)dg_min((int64_t)strcspn(line, "\r\n"), 150), line);
+        size_t used = strlen(report->mistake);
+        snprintf(report->mistake + used, sizeof report->mistake - used, "%s%s%s", used ? " " : "", symptoms[i].mistake,
+                 place);
+        return;
+    }
+}
