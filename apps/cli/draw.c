@@ -5,7 +5,7 @@
 #include <errno.h>
 
 typedef dungeon_status (*draw_fn)(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
-                                  draw_write_fn write, void *context, dungeon_error *error);
+                                  explain_write_fn write, void *context, dungeon_error *error);
 
 typedef struct picture {
     draw_fn draw;
@@ -37,9 +37,13 @@ static int draw_map(cli_call *call, const cli_map *input, void *context) {
         return CLI_DONE;
     if (input->index > 0)
         return cli_fail("%s holds several maps, and a picture shows one; give one map", input->name);
+    if (input->start_count > 1)
+        return cli_fail("%s has %" PRId64 " starts, and a picture shows one; choose it as in --from %" PRId64 ",%" PRId64,
+                        input->name, input->start_count, input->start.row, input->start.col);
     if (!out->style.title)
         out->style.title = title_of(input);
     out->style.route = input->moves;
+    out->style.health = input->health;
     dungeon_error error;
     dungeon_status status = out->draw(input->map, &call->options, &out->style, write_bytes, out, &error);
     if (status == DUNGEON_CANCELLED) {
@@ -77,8 +81,6 @@ static int run(cli_call *call) {
         return cli_fail("--theme takes light or dark, not '%s'", theme);
     out.style.question = cli_value(call, "question");
     out.style.has_health = cli_value(call, "health");
-    if (!cli_health(call, &out.style.health))
-        return CLI_FAILED;
     if (call->operand_count > 1)
         return cli_fail("a picture shows one map, and %d were given; name the picture with -o", call->operand_count);
     if (!(out.draw = choose_format(path)) || !cli_open_output(&out.output, path))
@@ -92,7 +94,8 @@ const cli_command draw_command = {
     .usage = "Usage: dungeon draw [MAP] -o FILE [OPTIONS]\n\n"
              "Draws a heat map with the best route and its tightest cell, and below it health\n"
              "along the route. A small map shows its numbers; a large one is reduced to fit\n"
-             "a screen.\n",
+             "a screen. A level shows its own characters, and terrain its hills. An impossible\n"
+             "map shows what he can reach, and where he is blocked.\n",
     .flags =
         (const cli_flag[]){
             {.name = "output", .letter = 'o', .value = "FILE", .help = ".svg or .png; - is SVG on standard output"},

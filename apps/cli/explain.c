@@ -4,29 +4,35 @@
 
 typedef struct printout {
     int64_t maps_told;
-    bool owes_heading; /* it waits for the text, since a failure prints nothing */
+    bool has_printed;
+    explain_word heading; /* it waits for the text, since a failure prints nothing */
 } printout;
 
 static int write_text(void *context, const void *bytes, size_t count) {
     printout *out = context;
     cli_clear_progress();
-    if (out->owes_heading)
-        printf("%s== Map %" PRId64 " ==\n\n", out->maps_told > 1 ? "\n" : "", out->maps_told);
-    out->owes_heading = false;
+    if (*out->heading.text)
+        printf("%s== %s ==\n\n", out->has_printed ? "\n" : "", out->heading.text);
+    out->heading.text[0] = '\0';
+    out->has_printed = true;
     fwrite(bytes, 1, count, stdout); /* cli_each_map sees a failure */
     return 0;
 }
 
 static int explain_map(cli_call *call, const cli_map *input, void *context) {
     printout *out = context;
-    out->owes_heading = out->maps_told++ > 0 || input->more_follow || call->operand_count > 1;
+    out->maps_told += input->start_index == 0;
+    if (input->start_count > 1)
+        out->heading = explain_format("Map %" PRId64 ", from %s", out->maps_told, explain_cell(input->start).text);
+    else if (out->maps_told > 1 || input->more_follow || call->operand_count > 1)
+        out->heading = explain_format("Map %" PRId64, out->maps_told);
     explain_request request = {
         .moves = input->moves, .all = cli_value(call, "all"), .in_colour = cli_wants_colour(stdout)};
     explain_outcome outcome;
     dungeon_error error;
     if (explain_tell(input->map, &call->options, &request, write_text, out, &outcome, &error) != DUNGEON_OK)
         return cli_fail_on(input, &error);
-    return outcome == EXPLAIN_POSSIBLE ? CLI_DONE : outcome == EXPLAIN_IMPOSSIBLE ? CLI_NO : CLI_FAILED;
+    return outcome == EXPLAIN_POSSIBLE ? CLI_DONE : outcome == EXPLAIN_IMPOSSIBLE ? CLI_NO : CLI_UNDECIDED;
 }
 
 static int run(cli_call *call) {

@@ -7,13 +7,24 @@
 
 typedef uint32_t draw_colour; /* 0xRRGGBB, or a role whose colour depends on the theme */
 
-enum { DRAW_WHITE = 0xFFFFFF, DRAW_BLACK = 0x16191D, DRAW_YELLOW = 0xFFD21F, DRAW_GREEN = 0x0B7A5B };
-enum { DRAW_GROUND = 1 << 24, DRAW_INK, DRAW_MUTED, DRAW_FAINT, DRAW_OTHER };
+enum {
+    DRAW_WHITE = 0xFFFFFF,
+    DRAW_BLACK = 0x16191D,
+    DRAW_YELLOW = 0xFFD21F,
+    DRAW_GREEN = 0x0B7A5B,
+    DRAW_RED = 0xE0192D
+};
+enum { DRAW_GROUND = 1 << 24, DRAW_INK, DRAW_MUTED, DRAW_FAINT, DRAW_LINK, DRAW_OTHER };
 
-/* A tile's shade is a step of the colour scale, or one of the three after it. */
-enum { DRAW_STEPS = 241, DRAW_WALL = DRAW_STEPS, DRAW_NO_WAY, DRAW_OUTSIDE, DRAW_SHADES };
+/* A tile's shade is a step of the colour scale, or one of those after it. */
+enum { DRAW_STEPS = 241, DRAW_WALL = DRAW_STEPS, DRAW_NO_WAY, DRAW_OUTSIDE, DRAW_REACHED, DRAW_SPECIAL, DRAW_SHADES };
 
-void draw_fill_palette(draw_colour *palette, bool of_needs, bool dark);
+/* The steps of the scale of heights are bands of height, each in every light from shadow to sun. */
+enum { DRAW_BANDS = 12, DRAW_LIGHTS = 20 };
+
+typedef enum draw_scale { DRAW_CELLS, DRAW_NEEDS, DRAW_HEIGHTS } draw_scale;
+
+void draw_fill_palette(draw_colour *palette, draw_scale scale, bool dark);
 
 /* Dark or white, whichever reads better there. */
 draw_colour draw_ink_on(draw_colour ground);

@@ -3,28 +3,23 @@
 #ifndef DRAW_H
 #define DRAW_H
 
-#include "dungeon.h"
-
-#include <stdbool.h>
+#include "explain/words.h"
 
 /* Zero is the default of every field. */
 typedef struct draw_style {
     bool show_need;    /* colour the needs instead of the cells */
     const char *title; /* any bytes, such as a file's name; a long one loses its middle */
-    const char *route; /* moves to set beside the best route */
+    const char *route; /* moves to set beside the best route; they may be unfinished, or "" */
     bool has_health;   /* if set, that route, or else the best, is also followed from `health`, or from the cap */
     int64_t health;
     bool dark;
     bool question; /* nothing that gives the answer away: no best route, and no verdict on `route` */
 } draw_style;
 
-/* Takes the next bytes of the file. Anything but 0 ends the call with DUNGEON_CANCELLED. */
-typedef int (*draw_write_fn)(void *context, const void *bytes, size_t count);
-
-/* Nothing is written until the map has been solved. A map with no way through is drawn without a route.
+/* Nothing is written until the map has been solved. An impossible map is drawn with what he can reach.
  * The same map and options give the same bytes on every platform. */
 dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
-                        draw_write_fn write, void *context, dungeon_error *error);
+                        explain_write_fn write, void *context, dungeon_error *error);
 
 /* The same as a string for the caller to free(), or NULL on failure. */
 dungeon_status draw_svg_text(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
@@ -32,6 +27,6 @@ dungeon_status draw_svg_text(const dungeon_map *map, const dungeon_options *opti
 
 /* In draw/png, which only the command links. DUNGEON_IO_ERROR if cairo or pango cannot be loaded. */
 dungeon_status draw_png(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
-                        draw_write_fn write, void *context, dungeon_error *error);
+                        explain_write_fn write, void *context, dungeon_error *error);
 
 #endif

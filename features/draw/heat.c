@@ -1,5 +1,6 @@
 /* Reduces the cells or the needs to tiles as they stream past. */
 #include "heat.h"
+#include "explain/explain.h"
 
 #include <stdlib.h>
 
@@ -7,7 +8,7 @@ enum {
     MIDDLE = DRAW_STEPS / 2,
     MOST_NUMBERS = 3000,
     FEWEST_TILES = 48, /* that reducing leaves along a map's short side */
-    CELLS_AT_ONCE = 1 << 18
+    FLOORS_IN_ARM = 8  /* the darkest loss is at least this many times the floor's */
 };
 
 typedef struct tally {
@@ -66,33 +67,15 @@ static int add_row(void *context, dungeon_cell first, const int64_t *values, int
     return 0;
 }
 
-static dungeon_status add_cells(const dungeon_map *map, const dungeon_options *options, survey *seen, int64_t *cells,
-                                dungeon_error *error) {
-    int64_t width = dg_min(map->cols, CELLS_AT_ONCE), height = CELLS_AT_ONCE / width;
-    dg_progress progress = {.options = options, .stage = DUNGEON_SOLVING, .total = map->rows * map->cols};
-    for (int64_t top = 0; top < map->rows; top += height) {
-        for (int64_t left = 0; left < map->cols; left += width) {
-            int64_t rows = dg_min(height, map->rows - top), cols = dg_min(width, map->cols - left);
-            DG_TRY(dungeon_copy_cells(map, options, (dungeon_cell){top, left}, rows, cols, cells, error));
-            for (int64_t row = 0; row < rows; row++)
-                add_row(seen, (dungeon_cell){top + row, left}, cells + row * cols, cols);
-            DG_TRY(dg_advance(&progress, rows * cols, error));
-        }
-    }
-    return DUNGEON_OK;
-}
-
 /* A table of needs does not tell a wall from a dead end, so the walls are counted first. */
 static dungeon_status count(const dungeon_map *map, const dungeon_options *options, survey *seen,
                             dungeon_error *error) {
     draw_heat *heat = seen->heat;
-    if (!heat->of_needs || map->has_wall) {
-        int64_t *cells = malloc((size_t)dg_min(map->rows * map->cols, CELLS_AT_ONCE) * sizeof *cells);
-        dungeon_status status = cells ? add_cells(map, options, seen, cells, error) : dg_no_memory(error);
-        free(cells);
-        DG_TRY(status);
-    }
-    if (!heat->of_needs)
+    if (heat->scale != DRAW_NEEDS || map->has_wall)
+        DG_TRY(explain_each_row(map, options, add_row, seen, error));
+    if (heat->scale == DRAW_CELLS && !draw_is_reduced(heat))
+        DG_TRY(explain_find_floor(map, options, &heat->floor, error));
+    if (heat->scale != DRAW_NEEDS)
         return DUNGEON_OK;
     for (int i = 0; i < heat->rows * heat->cols; i++)
         seen->tallies[i] = (tally){.walls = seen->tallies[i].walls};
@@ -113,13 +96,52 @@ double draw_palest(const draw_heat *heat) {
     return heat->least > 0 ? heat->least : heat->most < 0 ? heat->most : 0;
 }
 
-/* Losses and gains each have a whole arm, so that one great potion does not bleach every demon. */
+/* Losses and gains each have a whole arm, so that one great potion does not bleach every demon. But the mere cost of
+ * walking stays pale, even where nothing costs more. */
 uint8_t draw_shade_of(const draw_heat *heat, double value) {
-    if (heat->of_needs)
+    if (heat->scale == DRAW_NEEDS)
         return (uint8_t)steps_along(value - heat->least, heat->most - heat->least, DRAW_STEPS - 1);
-    double palest = draw_palest(heat);
-    return (uint8_t)(value < palest ? MIDDLE - steps_along(palest - value, palest - heat->least, MIDDLE)
+    if (heat->scale == DRAW_HEIGHTS)
+        return (uint8_t)(steps_along(value - heat->least, heat->most - heat->least, DRAW_BANDS - 1) * DRAW_LIGHTS +
+                         DRAW_LIGHTS / 2);
+    double palest = draw_palest(heat),
+           darkest = FLOORS_IN_ARM * (double)(heat->least == -1 && !draw_is_reduced(heat) ? -1 : heat->floor);
+    darkest = darkest < 0 && darkest < heat->least ? darkest : heat->least;
+    return (uint8_t)(value < palest ? MIDDLE - steps_along(palest - value, palest - darkest, MIDDLE)
                                     : MIDDLE + steps_along(value - palest, heat->most - palest, MIDDLE));
+}
+
+static double mean_of(const tally *tile) {
+    return tile->sum / (double)tile->numbers;
+}
+
+/* How much the ground at a tile faces the top left, where maps have their sun. */
+static double slope_at(const draw_heat *heat, const tally *tallies, int index) {
+    const int row = index / heat->cols, col = index % heat->cols;
+    const int neighbours[] = {index + (col + 1 < heat->cols), index + (row + 1 < heat->rows) * heat->cols,
+                              index - (col > 0), index - (row > 0) * heat->cols};
+    double slope = 0;
+    for (int i = 0; i < 4; i++)
+        if (tallies[neighbours[i]].numbers > 0)
+            slope += (i < 2 ? 1 : -1) * (mean_of(&tallies[neighbours[i]]) - mean_of(&tallies[index]));
+    return slope;
+}
+
+/* Hill shading. Slopes are measured against the map's own mean slope, so that plains and mountains both show. */
+static void light_hills(draw_heat *heat, const tally *tallies) {
+    const int tiles = heat->rows * heat->cols;
+    double typical = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < tiles; i++) {
+            const double slope = heat->shades[i] < DRAW_STEPS ? slope_at(heat, tallies, i) : 0;
+            const double size = slope < 0 ? -slope : slope;
+            if (pass == 0)
+                typical += size / tiles;
+            else if (size > 0)
+                heat->shades[i] =
+                    (uint8_t)(heat->shades[i] + (int)(DRAW_LIGHTS * slope / (2 * (size + 1.5 * typical)) * 0.99));
+        }
+    }
 }
 
 /* Whatever most of a tile's cells are. 0 stands for any number. */
@@ -134,24 +156,44 @@ static uint8_t kind_of(const tally *tile, bool of_needs) {
 
 static void shade(draw_heat *heat, const tally *tallies) {
     for (int i = 0; i < heat->rows * heat->cols; i++) {
-        if ((heat->shades[i] = kind_of(&tallies[i], heat->of_needs)) != 0)
+        if ((heat->shades[i] = kind_of(&tallies[i], heat->scale == DRAW_NEEDS)) != 0)
             continue;
-        double mean = tallies[i].sum / (double)tallies[i].numbers;
+        double mean = mean_of(&tallies[i]);
         heat->least = !heat->has_scale || mean < heat->least ? mean : heat->least;
         heat->most = !heat->has_scale || mean > heat->most ? mean : heat->most;
         heat->has_scale = true;
     }
-    for (int i = 0; i < heat->rows * heat->cols; i++) {
+    for (int i = 0; i < heat->rows * heat->cols; i++)
         if (heat->shades[i] == 0)
-            heat->shades[i] = draw_shade_of(heat, tallies[i].sum / (double)tallies[i].numbers);
-        heat->has[heat->shades[i]] = true;
+            heat->shades[i] = draw_shade_of(heat, mean_of(&tallies[i]));
+    if (heat->scale == DRAW_HEIGHTS)
+        light_hills(heat, tallies);
+}
+
+/* A key or a door has no number to colour it. Where he can reach, a level's monsters and potions keep their colours. */
+static void shade_by_meaning(draw_heat *heat, const dungeon_map *map, const dungeon_options *options,
+                             const uint8_t *reached) {
+    for (dungeon_cell cell = {0, 0}; cell.row < map->rows; cell.row++) {
+        for (cell.col = 0; cell.col < map->cols; cell.col++) {
+            const dungeon_cell at = draw_tile_of(heat, cell);
+            uint8_t *shade = &heat->shades[at.row * heat->cols + at.col];
+            const dungeon_tile *tile = draw_is_reduced(heat) ? NULL : explain_tile_at(options, cell);
+            if (*shade == DRAW_WALL)
+                continue;
+            if (tile && draw_is_special(heat, tile))
+                *shade = DRAW_SPECIAL;
+            else if (reached && reached[cell.row * map->cols + cell.col] &&
+                     (!tile || tile->value == 0 || tile->value == heat->floor))
+                *shade = DRAW_REACHED;
+        }
     }
 }
 
-dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *options, draw_heat *heat,
-                                 dungeon_error *error) {
+dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *options, const uint8_t *reached,
+                                 draw_heat *heat, dungeon_error *error) {
+    heat->unit = heat->scale == DRAW_HEIGHTS ? dg_max(options->height_scale, 1) : 1;
     choose_blocks(map, heat);
-    draw_fill_palette(heat->palette, heat->of_needs, heat->dark);
+    draw_fill_palette(heat->palette, heat->scale, heat->dark);
     heat->least_one = INT64_MAX;
     heat->most_one = INT64_MIN;
     size_t tiles = (size_t)heat->rows * (size_t)heat->cols;
@@ -167,5 +209,10 @@ dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *
     if (status == DUNGEON_OK)
         shade(heat, seen.tallies);
     free(seen.tallies);
-    return status;
+    DG_TRY(status);
+    if (heat->scale != DRAW_NEEDS && (reached || options->level))
+        shade_by_meaning(heat, map, options, reached);
+    for (size_t i = 0; i < tiles; i++)
+        heat->has[heat->shades[i]] = true;
+    return DUNGEON_OK;
 }

@@ -15,10 +15,10 @@ void draw_frame(draw_canvas *canvas, draw_box box, draw_pen pen) {
     canvas->line(canvas, corners, 5, pen);
 }
 
-void draw_mark_tightest(draw_canvas *canvas, draw_box box) {
+void draw_mark_cell(draw_canvas *canvas, draw_box box, draw_colour colour) {
     double width = box.height > 40 ? 4.5 : 2.5;
-    draw_frame(canvas, box, (draw_pen){DRAW_BLACK, width + 2, 0});
-    draw_frame(canvas, box, (draw_pen){DRAW_YELLOW, width, 0});
+    draw_frame(canvas, box, (draw_pen){colour == DRAW_YELLOW ? DRAW_BLACK : DRAW_WHITE, width + 2, 0});
+    draw_frame(canvas, box, (draw_pen){colour, width, 0});
 }
 
 void draw_mark_death(draw_canvas *canvas, draw_point centre) {
@@ -40,7 +40,12 @@ void draw_mark_goal(draw_canvas *canvas, draw_point centre) {
     canvas->dot(canvas, centre, 5.5, DRAW_INK);
 }
 
-void draw_mark_gain(draw_canvas *canvas, draw_point centre, const char *label) {
+void draw_mark_stop(draw_canvas *canvas, draw_point centre) {
+    canvas->dot(canvas, centre, 6, DRAW_GROUND);
+    canvas->dot(canvas, centre, 5, DRAW_OTHER);
+}
+
+void draw_mark_event(draw_canvas *canvas, draw_point centre, const char *label) {
     double half = draw_max(draw_text_width(label, 10) / 2 - 4, 0.05);
     draw_point left = {centre.x - half, centre.y}, right = {centre.x + half, centre.y};
     draw_rule(canvas, left, right, (draw_pen){DRAW_WHITE, 17, 0});

@@ -1,8 +1,6 @@
 /* Health after each cell of the route, as a line. */
 #include "paint.h"
 
-#include <stdio.h>
-
 typedef struct chart {
     const draw_figure *figure;
     draw_canvas *canvas;
@@ -79,17 +77,11 @@ static void label_step(const chart *plot, int64_t step, const char *text) {
     plot->canvas->text(plot->canvas, at, text, (draw_font){DRAW_SMALL, DRAW_MUTED, DRAW_CENTRE, false});
 }
 
-static draw_word name_of(dungeon_cell cell) {
-    draw_word name;
-    snprintf(name.text, sizeof name.text, "%" PRId64 ",%" PRId64, cell.row, cell.col);
-    return name;
-}
-
 /* By its cell if there is room and only one route, or else by its count. */
 static void label_steps(const chart *plot) {
     const draw_figure *figure = plot->figure;
-    double widest = draw_text_width(name_of((dungeon_cell){figure->rows, figure->cols}).text, DRAW_SMALL);
-    if (figure->other.path.moves || step_width(plot) < draw_max(widest + 6, 30)) {
+    double widest = draw_text_width(explain_cell((dungeon_cell){figure->rows, figure->cols}).text, DRAW_SMALL);
+    if (figure->other.moves || step_width(plot) < draw_max(widest + 6, 30)) {
         double room = draw_text_width(draw_number(figure->steps).text, DRAW_SMALL) + 36;
         for (int64_t step = 0; step <= figure->steps; step += draw_round_interval(room / step_width(plot)))
             label_step(plot, step, draw_number(step).text);
@@ -100,10 +92,9 @@ static void label_steps(const chart *plot) {
     }
     label_step(plot, 0, "start");
     dungeon_cell cell = figure->start;
-    for (int64_t step = 1; step <= figure->steps; step++) {
-        label_step(plot, step, name_of(cell).text);
-        cell = dg_after_move(cell, figure->best.path.moves[step - 1]);
-    }
+    const char *rest = figure->best.moves;
+    for (int64_t step = 1; step <= figure->steps; step++, dungeon_next_cell(&rest, &cell))
+        label_step(plot, step, explain_cell(cell).text);
 }
 
 static void paint_line(const chart *plot, const draw_trail *trail, draw_pen pen) {
@@ -117,7 +108,7 @@ static void paint_line(const chart *plot, const draw_trail *trail, draw_pen pen)
 static void label_sample(const chart *plot, draw_sample sample, double rise) {
     draw_point at = place_of(plot, sample);
     draw_word label = draw_number(sample.health);
-    if (plot->figure->other.path.moves)
+    if (plot->figure->other.moves)
         plot->canvas->box(
             plot->canvas,
             draw_around((draw_point){at.x, at.y - rise - 5}, draw_text_width(label.text, DRAW_NORMAL) + 4, 13),
@@ -130,7 +121,7 @@ static void paint_best(const chart *plot) {
     const draw_trail *best = &plot->figure->best;
     bool roomy = labels_each_step(plot);
     paint_line(plot, best, (draw_pen){DRAW_INK, roomy ? 2.2 : 1.5, 0});
-    draw_mark_tightest(plot->canvas, draw_around(place_of(plot, best->at_mark), 15, 15));
+    draw_mark_cell(plot->canvas, draw_around(place_of(plot, best->at_mark), 15, 15), DRAW_YELLOW);
     for (int i = 0; roomy && i < best->sample_count; i++) {
         draw_sample sample = best->samples[i];
         plot->canvas->dot(plot->canvas, place_of(plot, sample), 3.2, DRAW_INK);
@@ -150,6 +141,6 @@ void draw_paint_health(const draw_figure *figure, draw_box box, draw_canvas *can
         paint_line(&plot, other, (draw_pen){DRAW_OTHER, 1.8, 4});
     if (figure->best.sample_count > 0)
         paint_best(&plot);
-    if (other->sample_count > 0 && !other->survives)
+    if (other->sample_count > 0 && draw_other_dies(figure))
         draw_mark_death(canvas, place_of(&plot, other->at_mark));
 }

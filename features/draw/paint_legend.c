@@ -1,8 +1,6 @@
 /* The colour scale, and a key for each mark that this picture has. */
 #include "paint.h"
 
-#include <stdio.h>
-
 static const double BAR_WIDTH = 192, LINE_HEIGHT = 24, SYMBOL_WIDTH = 30, BETWEEN_KEYS = 20;
 enum { BAR_BANDS = 48 };
 
@@ -10,10 +8,11 @@ typedef struct flow {
     draw_canvas *canvas;
     draw_box room;
     draw_point next;
+    double right; /* of the longest line */
 } flow;
 
 static double end_of_scale(const draw_heat *heat, bool low) {
-    if (heat->of_needs)
+    if (heat->scale != DRAW_CELLS)
         return low ? heat->least : heat->most;
     return low ? draw_min(heat->least, draw_palest(heat)) : draw_max(heat->most, draw_palest(heat));
 }
@@ -22,28 +21,33 @@ static draw_word label_end(const draw_heat *heat, bool low) {
     if (end_of_scale(heat, low) == 0)
         return draw_number(0);
     if (draw_is_reduced(heat))
-        return draw_mean(end_of_scale(heat, low));
-    return draw_number(low ? heat->least_one : heat->most_one);
+        return draw_mean(end_of_scale(heat, low) / (double)heat->unit);
+    return draw_scaled(low ? heat->least_one : heat->most_one, heat->unit);
 }
 
-static void paint_scale(const draw_heat *heat, flow *keys) {
+static void paint_scale(const draw_figure *figure, flow *keys) {
+    static const char *const means[] = {"Mean", "Mean need", "Mean height"};
+    const char *captions[] = {"Health lost or gained",
+                              figure->options.terrain ? "Charge needed on arriving" : "Health needed on arriving",
+                              "Height"};
+    const draw_heat *heat = &figure->heat;
     draw_canvas *canvas = keys->canvas;
     double x = keys->room.x, y = keys->room.y;
-    char caption[96];
+    explain_word caption = explain_format("%s", captions[heat->scale]);
     if (draw_is_reduced(heat))
-        snprintf(caption, sizeof caption, "Mean %sof %" PRId64 " " DRAW_TIMES " %" PRId64 " cells",
-                 heat->of_needs ? "need " : "", heat->block_rows, heat->block_cols);
-    else
-        snprintf(caption, sizeof caption, "%s", heat->of_needs ? "Health needed on arriving" : "Health lost or gained");
-    canvas->text(canvas, (draw_point){x, y + 11}, caption, (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_LEFT, false});
+        caption = explain_format("%s of %" PRId64 " " DRAW_TIMES " %" PRId64 " cells", means[heat->scale],
+                                 heat->block_rows, heat->block_cols);
+    canvas->text(canvas, (draw_point){x, y + 11}, caption.text, (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_LEFT, false});
 
     draw_word low = label_end(heat, true), high = label_end(heat, false);
     int first = draw_shade_of(heat, end_of_scale(heat, true)), last = draw_shade_of(heat, end_of_scale(heat, false));
     /* Each band runs on to the end, so that no seam shows between two. */
     for (int band = 0; band < BAR_BANDS; band++) {
         double left = band * BAR_WIDTH / (double)BAR_BANDS;
-        canvas->box(canvas, (draw_box){x + left, y + 20, BAR_WIDTH - left, 12},
-                    heat->palette[first + (last - first) * band / (BAR_BANDS - 1)]);
+        int shade = first + (last - first) * band / (BAR_BANDS - 1);
+        if (heat->scale == DRAW_HEIGHTS)
+            shade = shade / DRAW_LIGHTS * DRAW_LIGHTS + DRAW_LIGHTS / 2;
+        canvas->box(canvas, (draw_box){x + left, y + 20, BAR_WIDTH - left, 12}, heat->palette[shade]);
     }
     draw_frame(canvas, (draw_box){x, y + 20, BAR_WIDTH, 12}, (draw_pen){DRAW_FAINT, 1, 0});
 
@@ -54,8 +58,11 @@ static void paint_scale(const draw_heat *heat, flow *keys) {
     if (first != last)
         canvas->text(canvas, (draw_point){x + BAR_WIDTH, y + 46 + crowded * 14}, high.text, font);
     font.anchor = DRAW_CENTRE;
-    if (!heat->of_needs && heat->least < 0 && heat->most > 0 && !crowded)
-        canvas->text(canvas, (draw_point){x + BAR_WIDTH / 2.0, y + 46}, "0", font);
+    if (heat->scale == DRAW_CELLS && heat->least < 0 && heat->most > 0 && !crowded) {
+        const double zero = BAR_WIDTH * (draw_shade_of(heat, 0) - first) / (last - first);
+        if (zero > draw_text_width(low.text, DRAW_SMALL) + 6)
+            canvas->text(canvas, (draw_point){x + zero, y + 46}, "0", font);
+    }
 
     keys->next.y += 60 + crowded * 14;
     if (keys->room.width > 3 * BAR_WIDTH) {
@@ -75,14 +82,13 @@ static draw_point add_key(flow *keys, const char *label) {
     draw_point at = {keys->next.x + 10, keys->next.y + LINE_HEIGHT / 2.0};
     keys->canvas->text(keys->canvas, (draw_point){keys->next.x + SYMBOL_WIDTH, at.y + 4.5}, label,
                        (draw_font){DRAW_NORMAL, DRAW_INK, DRAW_LEFT, false});
+    keys->right = draw_max(keys->right, keys->next.x + width);
     keys->next.x += width + BETWEEN_KEYS;
     return at;
 }
 
 static draw_point add_cell_key(flow *keys, const char *label, dungeon_cell cell) {
-    char text[80];
-    snprintf(text, sizeof text, "%s %" PRId64 ",%" PRId64, label, cell.row, cell.col);
-    return add_key(keys, text);
+    return add_key(keys, explain_format("%s %s", label, explain_cell(cell).text).text);
 }
 
 static void add_route_key(flow *keys, const char *label, bool as_corridor, draw_pen pen) {
@@ -101,47 +107,81 @@ static void add_shade_key(flow *keys, const draw_heat *heat, int shade, const ch
     draw_frame(keys->canvas, box, (draw_pen){DRAW_FAINT, 1, 0});
 }
 
-static void add_other_route(flow *keys, const draw_figure *figure, bool as_corridor) {
-    const draw_trail *other = &figure->other;
-    char label[80];
-    if (figure->style.question)
-        snprintf(label, sizeof label, "The route");
-    else if (!figure->style.route)
-        snprintf(label, sizeof label, "The same route");
-    else if (other->obstacle == DUNGEON_NO_OBSTACLE)
-        snprintf(label, sizeof label, "Your route: needs %" PRId64, other->needs);
-    else
-        snprintf(label, sizeof label, "Your route: %s",
-                 other->obstacle == DUNGEON_WALLS ? "hits a wall" : "cap too low");
-    add_route_key(keys, label, as_corridor, (draw_pen){DRAW_OTHER, 1.6, 3});
-    if (figure->style.has_health) {
-        snprintf(label, sizeof label, "%s with %" PRId64, other->survives ? "Survives" : "Starting", other->health);
-        add_key(keys, label);
+/* A level's tiles take the place of the scale. */
+static void add_tile_keys(flow *keys, const draw_figure *figure) {
+    const draw_heat *heat = &figure->heat;
+    const explain_legend legend = explain_legend_of(figure->options.level);
+    for (const explain_key *key = legend.keys; key < legend.keys + legend.count; key++) {
+        const dungeon_tile *tile = key->tile;
+        char label[3 * sizeof(explain_word)];
+        draw_shorten(explain_format("%s " DRAW_DOT " %s", key->symbols.text, key->meaning.text).text, DRAW_NORMAL, 300,
+                     label, sizeof label);
+        const int shade = tile->flags & DUNGEON_TILE_WALL ? DRAW_WALL
+                          : draw_is_special(heat, tile)
+                              ? DRAW_SPECIAL
+                              : draw_shade_of(heat, draw_min(draw_max((double)tile->value, heat->least), heat->most));
+        const draw_box box = draw_around(add_key(keys, label), 14, 14);
+        keys->canvas->box(keys->canvas, box, heat->palette[shade]);
+        draw_frame(keys->canvas, box, (draw_pen){DRAW_FAINT, 1, 0});
     }
-    if (!other->survives)
-        draw_mark_death(keys->canvas, add_cell_key(keys, "He dies at", other->marked));
+    keys->next = (draw_point){keys->room.x, keys->next.y + LINE_HEIGHT + 8};
 }
 
-double draw_paint_legend(const draw_figure *figure, const draw_grid *grid, draw_box room, draw_canvas *canvas) {
+static void add_other_route(flow *keys, const draw_figure *figure, bool as_corridor) {
+    const explain_walk *walk = &figure->other.walk;
+    explain_word label = explain_format("%s", figure->style.question ? "The route" : "The same route");
+    if (figure->style.route && !figure->style.question)
+        label = explain_format("Your route%s: %s", walk->is_whole ? "" : " so far",
+                               explain_needs_words(&walk->verdict).text);
+    add_route_key(keys, label.text, as_corridor, (draw_pen){DRAW_OTHER, 1.6, 3});
+    if (figure->style.has_health) {
+        const bool gets_through = walk->verdict.survives && walk->is_whole;
+        add_key(keys, explain_format("%s with %" PRId64, gets_through ? "Survives" : "Starting", walk->health).text);
+    }
+    if (draw_other_dies(figure))
+        draw_mark_death(keys->canvas, add_cell_key(keys, figure->options.terrain ? "It stops at" : "He dies at",
+                                                   figure->other.marked));
+    else if (!walk->is_whole)
+        draw_mark_stop(keys->canvas, add_cell_key(keys, "Unfinished at", walk->end));
+}
+
+static void add_best_route(flow *keys, const draw_figure *figure, bool as_corridor) {
+    const bool is_level = figure->options.level || figure->options.losses_once;
+    add_route_key(keys, explain_is_range(figure->result) ? "Best route found" : "Best route", as_corridor,
+                  (draw_pen){DRAW_INK, 2.2, 0});
+    if (figure->best.link_count > 0)
+        add_route_key(keys, "Stairs or teleporter", false, (draw_pen){DRAW_LINK, 2, 4});
+    draw_mark_cell(keys->canvas, draw_around(add_cell_key(keys, "Tightest cell:", figure->best.marked), 12, 12),
+                   DRAW_YELLOW);
+    if (figure->events.count > 0)
+        draw_mark_event(keys->canvas, add_key(keys, is_level ? "Events, in order" : "Gains, in order"), "1");
+}
+
+draw_point draw_paint_legend(const draw_figure *figure, const draw_grid *grid, draw_box room, draw_canvas *canvas) {
     const draw_heat *heat = &figure->heat;
     bool as_corridor = draw_has_corridors(figure, grid), reduced = draw_is_reduced(heat);
-    flow keys = {canvas, room, {room.x, room.y}};
-    if (heat->has_scale)
-        paint_scale(heat, &keys);
-    if (figure->best.path.moves) {
-        add_route_key(&keys, "Best route", as_corridor, (draw_pen){DRAW_INK, 2.2, 0});
-        draw_mark_tightest(canvas, draw_around(add_cell_key(&keys, "Tightest cell:", figure->best.marked), 12, 12));
-    }
-    if (figure->gains.count > 0)
-        draw_mark_gain(canvas, add_key(&keys, "Gains, in order"), "1");
-    if (figure->other.path.moves)
+    flow keys = {canvas, room, {room.x, room.y}, room.x};
+    if (draw_shows_symbols(figure))
+        add_tile_keys(&keys, figure);
+    else if (heat->has_scale)
+        paint_scale(figure, &keys);
+    if (figure->best.moves)
+        add_best_route(&keys, figure, as_corridor);
+    if (figure->other.moves)
         add_other_route(&keys, figure, as_corridor);
     if (!draw_arrows_show_ends(figure, grid)) {
         draw_mark_start(canvas, add_key(&keys, "Start"));
         draw_mark_goal(canvas, add_key(&keys, "Goal"));
     }
-    add_shade_key(&keys, heat, DRAW_WALL, reduced ? "Mostly walls" : "Wall");
+    if (figure->options.terrain && figure->options.charger_count > 0)
+        draw_mark_event(canvas, add_key(&keys, "Charger"), "+");
+    add_shade_key(&keys, heat, DRAW_REACHED, "Within reach");
+    if (draw_blocked_count(figure) > 0)
+        draw_mark_cell(canvas, draw_around(add_key(&keys, "Blocked here"), 12, 12), DRAW_RED);
+    if (!draw_shows_symbols(figure))
+        add_shade_key(&keys, heat, DRAW_WALL, reduced ? "Mostly walls" : "Wall");
     add_shade_key(&keys, heat, DRAW_NO_WAY, reduced ? "Mostly no way on" : "No way on");
     add_shade_key(&keys, heat, DRAW_OUTSIDE, "Out of reach");
-    return draw_max(keys.next.y + (keys.next.x > keys.room.x) * LINE_HEIGHT, room.y + keys.room.height);
+    return (draw_point){keys.right,
+                        draw_max(keys.next.y + (keys.next.x > keys.room.x) * LINE_HEIGHT, room.y + keys.room.height)};
 }

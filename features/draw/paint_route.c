@@ -1,66 +1,73 @@
 /* A route on the map: a corridor round its numbers, or a line. A line keeps to its right wherever it comes back the
- * same way, as on a road, and a loop is drawn once however often he goes round. */
+ * same way, as on a road, and a loop is drawn once however often he goes round. Stairs and teleporters are
+ * dashed arcs. */
 #include "paint.h"
 
 enum { MOST_POINTS = DRAW_MOST_WIDTH + DRAW_MOST_HEIGHT + 4 };
-
-static draw_point centre_of(const draw_grid *grid, dungeon_cell tile) {
-    return (draw_point){grid->box.x + ((double)tile.col + 0.5) * grid->tile_width,
-                        grid->box.y + ((double)tile.row + 0.5) * grid->tile_height};
-}
 
 static dungeon_cell tail_of(draw_crossing crossing) {
     return (dungeon_cell){crossing.row, crossing.col};
 }
 
 static dungeon_cell head_of(draw_crossing crossing) {
-    return dg_after_move(tail_of(crossing), crossing.move);
+    return (dungeon_cell){crossing.to_row, crossing.to_col};
 }
 
-static draw_point way_of(draw_crossing crossing) {
-    dungeon_cell way = dg_after_move((dungeon_cell){0, 0}, crossing.move);
-    return (draw_point){(double)way.col, (double)way.row};
+/* Of length 1. Newton's method finds the length, so that no front end has to link libm. */
+static draw_point direction(draw_point from, draw_point to) {
+    const double x = to.x - from.x, y = to.y - from.y;
+    double length = draw_max(draw_max(x, -x), draw_max(y, -y));
+    for (int i = 0; i < 4 && x != 0 && y != 0; i++)
+        length = (length + (x * x + y * y) / length) / 2;
+    return (draw_point){x / length, y / length};
+}
+
+static draw_point way_of(const draw_grid *grid, draw_crossing crossing) {
+    return direction(draw_centre_of(grid, tail_of(crossing)), draw_centre_of(grid, head_of(crossing)));
 }
 
 static draw_point plus(draw_point a, draw_point b) {
     return (draw_point){a.x + b.x, a.y + b.y};
 }
 
-/* The user's route keeps further right than the best, so that both show where they run together. */
-static draw_point shift_of(const draw_scene *view, const draw_trail *trail, draw_crossing crossing) {
-    double side = draw_min(view->grid->tile_width, view->grid->tile_height);
-    double gap = side < 6 ? 0 : draw_min(draw_max(side * 0.14, 2), 7);
-    if (trail == &view->figure->other && draw_is_four_ways(view->figure))
-        gap = draw_min(2.5 * gap, side * 0.4);
-    else if (!crossing.is_two_way)
-        gap = 0;
-    return (draw_point){-way_of(crossing).y * gap, way_of(crossing).x * gap};
+/* From `at`, `ahead` along `way` and then `right` across it. */
+static draw_point moved(draw_point at, draw_point way, double ahead, double right) {
+    return (draw_point){at.x + way.x * ahead - way.y * right, at.y + way.y * ahead + way.x * right};
 }
 
-static int add_point(draw_point *points, int count, draw_point at) {
-    if (count > 0 && at.x == points[count - 1].x && at.y == points[count - 1].y)
-        return count;
-    bool straight_on = count > 1 && ((at.x == points[count - 1].x && at.x == points[count - 2].x) ||
-                                     (at.y == points[count - 1].y && at.y == points[count - 2].y));
-    points[count - straight_on] = at;
-    return count - straight_on + 1;
+/* The user's route keeps further right than the best, so that both show where they run together. */
+static double gap_of(const draw_scene *view, const draw_trail *trail, draw_crossing crossing) {
+    double side = draw_min(view->grid->tile_width, view->grid->tile_height);
+    double gap = side < 6 ? 0 : draw_min(draw_max(side * 0.14, 2), 7);
+    if (trail == &view->figure->other && draw_moves_freely(view->figure))
+        return draw_min(2.5 * gap, side * 0.4);
+    return crossing.is_two_way ? gap : 0;
 }
 
 /* The corners of the unbroken stretch from crossing `*next` on. */
 static int take_stretch(const draw_scene *view, const draw_trail *trail, int *next, draw_point *points) {
+    const draw_grid *grid = view->grid;
     draw_crossing last = trail->crossings[(*next)++];
-    int count = add_point(points, 0, plus(centre_of(view->grid, tail_of(last)), shift_of(view, trail, last)));
+    int count = 0;
+    points[count++] = moved(draw_centre_of(grid, tail_of(last)), way_of(grid, last), 0, gap_of(view, trail, last));
     for (; *next < trail->crossing_count && count < MOST_POINTS - 3; last = trail->crossings[(*next)++]) {
-        draw_crossing crossing = trail->crossings[*next];
+        const draw_crossing crossing = trail->crossings[*next];
         if (!explain_same_cell(head_of(last), tail_of(crossing)))
             break;
-        draw_point centre = centre_of(view->grid, tail_of(crossing));
-        draw_point in = shift_of(view, trail, last), out = shift_of(view, trail, crossing);
-        if ((way_of(last).x == 0) != (way_of(crossing).x == 0))
-            in = out = plus(in, out);
-        count = add_point(points, add_point(points, count, plus(centre, in)), plus(centre, out));
+        const draw_point centre = draw_centre_of(grid, tail_of(crossing)), in = way_of(grid, last),
+                         out = way_of(grid, crossing);
+        const double gap_in = gap_of(view, trail, last), gap_out = gap_of(view, trail, crossing);
+        const double sine = in.x * out.y - in.y * out.x, cosine = in.x * out.x + in.y * out.y;
+        if (sine > 0.01 || sine < -0.01) {
+            /* Where the two shifted lines meet. */
+            points[count++] = moved(centre, in, (gap_in * cosine - gap_out) / sine, gap_in);
+        } else if (cosine < 0 || gap_in != gap_out) {
+            points[count++] = moved(centre, in, 0, gap_in);
+            points[count++] = moved(centre, out, 0, gap_out);
+        }
     }
-    return add_point(points, count, plus(centre_of(view->grid, head_of(last)), shift_of(view, trail, last)));
+    points[count++] = moved(draw_centre_of(grid, head_of(last)), way_of(grid, last), 0, gap_of(view, trail, last));
+    return count;
 }
 
 void draw_paint_line(const draw_scene *view, const draw_trail *trail, draw_pen pen) {
@@ -73,7 +80,7 @@ void draw_paint_line(const draw_scene *view, const draw_trail *trail, draw_pen p
 
 /* A route toward the goal never turns back, so each side of its corridor is the route itself, shifted to a corner. */
 void draw_paint_corridor(const draw_scene *view, const draw_trail *trail, double inset, double edge, draw_pen pen) {
-    draw_point turns[MOST_POINTS] = {centre_of(view->grid, trail->path.start)}, side[MOST_POINTS + 2];
+    draw_point turns[MOST_POINTS] = {draw_centre_of(view->grid, view->figure->start)}, side[MOST_POINTS + 2];
     int count = trail->crossing_count ? take_stretch(view, trail, &(int){0}, turns) : 1;
     double across = (view->grid->tile_width / 2 - inset) * (turns[count - 1].x < turns[0].x ? -1 : 1);
     double down = (view->grid->tile_height / 2 - inset) * (turns[count - 1].y < turns[0].y ? -1 : 1);
@@ -88,25 +95,46 @@ void draw_paint_corridor(const draw_scene *view, const draw_trail *trail, double
     }
 }
 
+/* A shaft of length 0 leaves only the head. */
+static void paint_arrow(draw_canvas *canvas, draw_point tip, draw_point way, double shaft, double barb, draw_pen pen) {
+    const draw_point arrow[] = {moved(tip, way, -shaft, 0), tip, moved(tip, way, -1.3 * barb, barb), tip,
+                                moved(tip, way, -1.3 * barb, -barb)};
+    canvas->line(canvas, arrow, 5, pen);
+}
+
+/* Each bends to its right, so that the way down some stairs and the way back up stay apart. */
+void draw_paint_links(const draw_scene *view, const draw_trail *trail, draw_colour colour) {
+    enum { PIECES = 16 };
+    for (const draw_crossing *link = trail->links; link < trail->links + trail->link_count; link++) {
+        const draw_point from = draw_centre_of(view->grid, tail_of(*link)),
+                         to = draw_centre_of(view->grid, head_of(*link));
+        const draw_point chord = {to.x - from.x, to.y - from.y}, way = direction(from, to);
+        const double length = chord.x * way.x + chord.y * way.y, bend = draw_min(length * 0.6, 90);
+        draw_point arc[PIECES + 1];
+        for (int i = 0; i <= PIECES; i++) {
+            const double part = (double)i / PIECES;
+            arc[i] = moved(from, way, length * part, bend * part * (1 - part));
+        }
+        view->canvas->line(view->canvas, arc, PIECES + 1, (draw_pen){DRAW_GROUND, 4, 4});
+        view->canvas->line(view->canvas, arc, PIECES + 1, (draw_pen){colour, 2, 4});
+        paint_arrow(view->canvas, arc[PIECES / 2], way, 0, 4.5, (draw_pen){DRAW_GROUND, 4.2, 0});
+        paint_arrow(view->canvas, arc[PIECES / 2], way, 0, 4.5, (draw_pen){colour, 2.2, 0});
+    }
+}
+
 /* On a corridor they have a shaft, because a bare head between two numbers reads as "greater than". */
 void draw_paint_arrows(const draw_scene *view, const draw_trail *trail, draw_colour colour) {
     const draw_grid *grid = view->grid;
-    bool has_shaft = !draw_is_four_ways(view->figure);
-    double size = draw_max(grid->tile_height / 8, 4.5), barb = size * 0.6;
+    bool has_shaft = !draw_moves_freely(view->figure);
+    double size = draw_max(grid->tile_height / 8, 4.5), barb = size * 0.6, reach = has_shaft ? size : barb * 0.65;
     int every = grid->tile_height >= 30 ? 1 : (int)(60 / grid->tile_height);
     for (int i = every / 2; i < trail->crossing_count && grid->tile_height >= 6; i += every) {
-        draw_crossing crossing = trail->crossings[i];
-        draw_point from = centre_of(grid, tail_of(crossing)), to = centre_of(grid, head_of(crossing));
-        double x = way_of(crossing).x, y = way_of(crossing).y, reach = has_shaft ? size : barb * 0.65;
-        draw_point tip = plus((draw_point){(from.x + to.x) / 2 + x * reach, (from.y + to.y) / 2 + y * reach},
-                              shift_of(view, trail, crossing));
-        draw_point arrow[] = {{tip.x - 2 * reach * x, tip.y - 2 * reach * y},
-                              tip,
-                              {tip.x - barb * (1.3 * x + y), tip.y - barb * (1.3 * y + x)},
-                              tip,
-                              {tip.x - barb * (1.3 * x - y), tip.y - barb * (1.3 * y - x)}};
+        const draw_crossing crossing = trail->crossings[i];
+        const draw_point ends = plus(draw_centre_of(grid, tail_of(crossing)), draw_centre_of(grid, head_of(crossing)));
+        const draw_point way = way_of(grid, crossing);
+        const draw_point tip = moved((draw_point){ends.x / 2, ends.y / 2}, way, reach, gap_of(view, trail, crossing));
         if (has_shaft)
-            view->canvas->line(view->canvas, arrow, 5, (draw_pen){DRAW_GROUND, 4.2, 0});
-        view->canvas->line(view->canvas, arrow, 5, (draw_pen){colour, has_shaft || size > 5 ? 2.2 : 1.7, 0});
+            paint_arrow(view->canvas, tip, way, 2 * reach, barb, (draw_pen){DRAW_GROUND, 4.2, 0});
+        paint_arrow(view->canvas, tip, way, 2 * reach, barb, (draw_pen){colour, has_shaft || size > 5 ? 2.2 : 1.7, 0});
     }
 }

@@ -4,11 +4,10 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct svg {
     draw_canvas canvas;
-    draw_write_fn write;
+    explain_write_fn write;
     void *context;
     bool failed;
     size_t used;
@@ -106,20 +105,18 @@ static void write_figure(const draw_figure *figure, svg *out) {
     draw_canvas *canvas = &out->canvas;
     draw_point size = draw_size_of(figure);
     int width = (int)size.x, height = (int)size.y;
-    char headline[80];
-    draw_headline(figure, headline, sizeof headline);
     print(canvas,
           "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%d\" "
           "height=\"%d\" viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"" DRAW_FONTS "\" "
           "text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>%s</title>\n",
-          width, height, width, height, headline);
+          width, height, width, height, draw_headline(figure).text);
     draw_paint(figure, size, canvas);
     print(canvas, "</svg>\n");
     flush(out);
 }
 
 dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
-                        draw_write_fn write, void *context, dungeon_error *error) {
+                        explain_write_fn write, void *context, dungeon_error *error) {
     draw_figure figure;
     svg out = {.canvas = {svg_box, svg_line, svg_dot, svg_text, svg_tiles, style && style->dark},
                .write = write,
@@ -131,32 +128,9 @@ dungeon_status draw_svg(const dungeon_map *map, const dungeon_options *options, 
     return out.failed ? draw_write_failed(error) : status;
 }
 
-typedef struct growing_text {
-    char *bytes;
-    size_t length, capacity;
-    bool failed;
-} growing_text;
-
-static int append(void *context, const void *bytes, size_t count) {
-    growing_text *text = context;
-    if (text->length + count >= text->capacity) {
-        text->capacity = 2 * (text->length + count) + 1;
-        char *grown = realloc(text->bytes, text->capacity);
-        if ((text->failed = !grown))
-            return 1;
-        text->bytes = grown;
-    }
-    memcpy(text->bytes + text->length, bytes, count);
-    text->bytes[text->length += count] = '\0';
-    return 0;
-}
-
 dungeon_status draw_svg_text(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
                              char **svg_out, dungeon_error *error) {
-    growing_text text = {0};
-    dungeon_status status = draw_svg(map, options, style, append, &text, error);
-    *svg_out = status == DUNGEON_OK ? text.bytes : NULL;
-    if (status != DUNGEON_OK)
-        free(text.bytes);
-    return text.failed ? dg_no_memory(error) : status;
+    explain_string string = {0};
+    dungeon_status status = draw_svg(map, options, style, explain_append, &string, error);
+    return explain_take_string(&string, status, svg_out, error);
 }

@@ -28,6 +28,10 @@ draw_word draw_mean(double mean) {
     return word;
 }
 
+draw_word draw_scaled(int64_t number, int64_t unit) {
+    return number % unit == 0 ? draw_number(number / unit) : draw_mean((double)number / (double)unit);
+}
+
 enum { REPLACEMENT = 0xFFFD };
 
 /* Takes one character off non-empty text. */
@@ -83,4 +87,10 @@ void draw_shorten(const char *text, double size, double width, char *shortened, 
         if (kept == 0 || draw_text_width(shortened, size) <= width)
             return;
     }
+}
+
+draw_word draw_symbol(const char *symbol) {
+    draw_word word;
+    draw_shorten(symbol, 0, 0, word.text, sizeof word.text);
+    return word;
 }

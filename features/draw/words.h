@@ -21,8 +21,14 @@ draw_word draw_number(int64_t number);
 /* To a tenth, or to three digits and a power of ten if it is large. */
 draw_word draw_mean(double mean);
 
+/* A number of the map, of which `unit` make 1. */
+draw_word draw_scaled(int64_t number, int64_t unit);
+
 /* About what the widest common sans-serif font takes. */
 double draw_text_width(const char *text, double size);
+
+/* A level's own text, as draw_shorten cleans it. */
+draw_word draw_symbol(const char *symbol);
 
 /* Copies as much of both ends of `text` as fits the width and the capacity. What is no UTF-8, or cannot
  * stand in XML or on one line, becomes U+FFFD. */

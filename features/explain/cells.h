@@ -45,10 +45,14 @@ static inline bool explain_applies_once(const dungeon_options *options, const du
     return value > 0 ? options->gains == DUNGEON_ONCE : options->losses_once;
 }
 
+static inline bool explain_has_name(const dungeon_tile *tile) {
+    return tile->key || tile->door || tile->lock || tile->link || tile->to || tile->at;
+}
+
 /* Whether a tile is mere floor: it has no words, and its number is 0 or that of explain_find_floor. */
 static inline bool explain_is_plain(const dungeon_tile *tile, int64_t floor) {
-    const bool has_name = tile->key || tile->door || tile->lock || tile->link || tile->to || tile->at;
-    return !has_name && !(tile->flags & ~(unsigned)DUNGEON_TILE_REPEAT) && (tile->value == 0 || tile->value == floor);
+    return !explain_has_name(tile) && !(tile->flags & ~(unsigned)DUNGEON_TILE_REPEAT) &&
+           (tile->value == 0 || tile->value == floor);
 }
 
 /* Whether a move can only have been made by stairs or a teleporter. */

@@ -87,6 +87,9 @@ typedef struct explain_walk {
 dungeon_status explain_follow(const dungeon_map *map, const dungeon_options *options, const char *moves, int64_t health,
                               dungeon_step_fn step, void *context, explain_walk *walk, dungeon_error *error);
 
+/* What to say after "this route": "needs 8", or "runs into a wall". */
+explain_word explain_needs_words(const dungeon_verdict *route);
+
 /* What to say after "Your route": "needs 8: with 7 he dies at 1,0". `best` is the map's result. */
 explain_word explain_fate(const dungeon_options *options, const explain_walk *walk, const dungeon_result *best);
 

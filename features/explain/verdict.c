@@ -54,8 +54,7 @@ dungeon_status explain_follow(const dungeon_map *map, const dungeon_options *giv
     return DUNGEON_OK;
 }
 
-/* What to say after "this route". */
-static explain_word needs_of(const dungeon_verdict *route) {
+explain_word explain_needs_words(const dungeon_verdict *route) {
     if (route->obstacle == DUNGEON_NO_OBSTACLE)
         return explain_format("needs %" PRId64, route->needs);
     return explain_format("%s", route->obstacle == DUNGEON_CAP        ? "needs more than the cap"
@@ -67,7 +66,8 @@ static explain_word needs_of(const dungeon_verdict *route) {
 explain_word explain_fate(const dungeon_options *options, const explain_walk *walk, const dungeon_result *best) {
     const dungeon_verdict *route = &walk->verdict;
     const bool has_need = route->obstacle == DUNGEON_NO_OBSTACLE;
-    explain_word needs = explain_format("%s%s", needs_of(route).text, has_need && !walk->is_whole ? " so far" : "");
+    explain_word needs =
+        explain_format("%s%s", explain_needs_words(route).text, has_need && !walk->is_whole ? " so far" : "");
     explain_word death = explain_cell(route->dies_at);
     if (!route->survives && walk->health == dungeon_none(options))
         return explain_format("%s: however he starts, he does not get past %s", needs.text, death.text);
@@ -126,7 +126,7 @@ explain_paragraph explain_verdict_line(const dungeon_options *options, const exp
         explain_add(&words, ": ");
     }
     if (verdict->has_route)
-        explain_add(&words, "this route %s; ", needs_of(&verdict->route).text);
+        explain_add(&words, "this route %s; ", explain_needs_words(&verdict->route).text);
     if (verdict->obstacle != DUNGEON_NO_OBSTACLE)
         explain_add(&words, "the map is impossible");
     else

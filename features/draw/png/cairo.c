@@ -42,7 +42,7 @@ typedef struct png {
     draw_canvas canvas;
     void *cairo, *layout;
     bool lacks_letters;
-    draw_write_fn write;
+    explain_write_fn write;
     void *context;
 #define DECLARE(library, version, result, name, ...)                                                                   \
     result (*name)(__VA_ARGS__); /* NOLINT: a name takes no brackets                                                   \
@@ -121,7 +121,7 @@ static int write_bytes(void *context, const unsigned char *bytes, unsigned count
 /* Returns cairo's status. */
 static int render(png *out, const draw_figure *figure) {
     /* Twice the pixels keep small print sharp; a map too large for numbers has none, and stays within a screen. */
-    int scale = figure->heat.numbers ? 2 : 1;
+    int scale = figure->heat.numbers || figure->options.level ? 2 : 1;
     draw_point size = draw_size_of(figure);
     void *surface = out->cairo_image_surface_create(FORMAT_RGB24, scale * (int)size.x, scale * (int)size.y);
     out->cairo = out->cairo_create(surface);
@@ -140,7 +140,7 @@ static int render(png *out, const draw_figure *figure) {
 }
 
 dungeon_status draw_png(const dungeon_map *map, const dungeon_options *options, const draw_style *style,
-                        draw_write_fn write, void *context, dungeon_error *error) {
+                        explain_write_fn write, void *context, dungeon_error *error) {
     png out = {.canvas = {png_box, png_line, png_dot, png_text, png_tiles, style && style->dark},
                .write = write,
                .context = context};

@@ -108,7 +108,7 @@ class Draw(CommandTest):
 
     def test_your_own_route(self):
         self.assertTrue(self.draw(CLASSIC, "--route=DDRR").says("Your route: needs 8", "He dies at 1,0"))
-        self.assertTrue(self.draw("[[0,0],[X,0]]", "--route=DR").says("Your route: hits a wall"))
+        self.assertTrue(self.draw("[[0,0],[X,0]]", "--route=DR").says("Your route: runs into a wall"))
 
     def test_a_starting_health_agrees_with_check(self):
         for route, health, cap in itertools.product(("DDRR", "RRDD", "RDRD"), (2, 7, 8, 50), (7, 12, 99)):
@@ -129,7 +129,7 @@ class Draw(CommandTest):
         for route in [], ["--route=DDRR"]:
             pictures = {
                 self.expect("draw", CLASSIC, "--question", *route, "--max-health", cap, "-o", "-").stdout.replace(
-                    f"most {cap}", ""
+                    f"capped at {cap}", ""
                 )
                 for cap in (1, 7, 9)
             }
@@ -212,7 +212,7 @@ class Draw(CommandTest):
         left, top, width, height = numbers_of(picture.all("image")[0], "x", "y", "width", "height")
         turns = [((line - (left, top)) * (90 / width, 60 / height)).round(1).tolist() for line in picture.lines()]
         self.assertIn([[89.5, 59.5], [30.5, 59.5], [30.5, 0.5], [0.5, 0.5]], turns)
-        self.assertEqual((numpy.array(picture.heat())[:, :, 2] > 200).tolist(), (cells == 0).tolist())
+        self.assertTrue(numpy.array_equal(numpy.array(picture.heat())[:, :, 2] > 235, cells == 0))
 
     def test_a_large_map_is_reduced_to_means(self):
         cells = numpy.zeros((1440, 2000), numpy.int8)
