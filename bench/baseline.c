@@ -1,4 +1,4 @@
-/* Whole programs as people would write them. Usage: bench_baseline npy|digits|scanf FILE ROWS COLS */
+/* Whole programs as people would write them. Usage: bench_baseline mmap|digits|scanf FILE ROWS COLS */
 #include "plain.h"
 
 #include <fcntl.h>
@@ -68,7 +68,7 @@ static int64_t with_scanf(const char *path, int64_t rows, int64_t cols) {
 int main(int argc, char **argv) {
     if (argc != 5)
         return 2;
-    int64_t (*solve)(const char *, int64_t, int64_t) = strcmp(argv[1], "npy") == 0      ? from_npy
+    int64_t (*solve)(const char *, int64_t, int64_t) = strcmp(argv[1], "mmap") == 0     ? from_npy
                                                        : strcmp(argv[1], "digits") == 0 ? with_digit_loop
                                                                                         : with_scanf;
     printf("%" PRId64 "\n", solve(argv[2], strtoll(argv[3], NULL, 10), strtoll(argv[4], NULL, 10)));

@@ -1,4 +1,4 @@
-"""The parts of the benchmark that take NumPy. Usage: with_numpy.py widen FROM TO | solve TEXT"""
+"""The parts of the benchmark that take NumPy. Usage: with_numpy.py convert NPY DTYPE | solve TEXT"""
 
 import sys
 from typing import Any
@@ -26,7 +26,7 @@ def solve(path: str) -> int:
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "widen":
-        np.save(sys.argv[3], np.load(sys.argv[2], mmap_mode="r").astype(np.int32))
+    if sys.argv[1] == "convert":
+        np.save(sys.argv[2], np.load(sys.argv[2], mmap_mode="r").astype(sys.argv[3]))
     else:
         print(solve(sys.argv[2]))
