@@ -244,6 +244,7 @@ typedef struct dungeon_options {
     int losses_once;       /* a loss applies at the first entry alone, as a monster that stays dead does */
     int no_corner_cutting; /* a diagonal needs both cells beside it to be no wall */
     int full_start;        /* the cap is the starting health, so the answer is the smallest bar or battery */
+    int unfinished_route;  /* dungeon_check_route also takes moves that stop short of a goal */
     int ranges;            /* with DUNGEON_UNDECIDED, store a result all the same. The caller must release it */
 
     /* Terrain. The map's cells are heights, and a move costs level_cost x its length + up_cost x the rise - down_cost
@@ -319,12 +320,13 @@ DUNGEON_API dungeon_status dungeon_most_left(const dungeon_map *map, const dunge
 /* Why a map is impossible. Made by the library, as a result is. */
 typedef struct dungeon_blockage {
     dungeon_obstacle obstacle;
-    /* DUNGEON_WALLS: the fewest walls whose removal opens a way; none if only slopes close it. DUNGEON_DOOR: the doors
+    /* DUNGEON_WALLS: the fewest walls whose removal opens a way; none on terrain. DUNGEON_DOOR: the doors
      * and locks at which he is stopped. DUNGEON_REQUIRED: the required cells that are out of reach; none if each can be
      * reached, but not all on one route. DUNGEON_CAP: the cell at which he dies on the way that lacks the least. */
     const dungeon_cell *cells;
     int64_t count;
-    const uint8_t *reached; /* row after row, 1 for each cell that he can reach and 0 for the others */
+    const uint8_t *
+        reached; /* row after row, 1 for each cell that he can reach. Where events make that hard to tell, a few more */
 } dungeon_blockage;
 
 /* For a map that dungeon_solve found impossible because of `obstacle`. It holds the whole map, in about 12 bytes a
@@ -352,6 +354,7 @@ typedef struct dungeon_verdict {
     int survives;
     dungeon_cell dies_at;  /* if not: the wall, or the cell after which health is too low */
     dungeon_cell tightest; /* if so: the first cell after which health is at its lowest */
+    int finished;          /* it ends on a goal that counts; only `unfinished_route` allows otherwise */
 } dungeon_verdict;
 
 /* What dungeon_copy_cells and a step give for a wall. No cell has this value: to solve copied cells, set the

@@ -74,7 +74,8 @@ typedef struct dg_progress {
     const dungeon_options *options;
     dungeon_stage stage;
     int64_t done, total;
-    int64_t told; /* `done` at the last callback */
+    int64_t told;     /* `done` at the last callback */
+    int64_t interval; /* the work between callbacks; 0 for a few million */
 } dg_progress;
 
 /* Counts work, and calls back once enough has come together. Only for the calling thread. */

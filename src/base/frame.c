@@ -31,7 +31,57 @@ dg_rules dg_make_rules(const dungeon_map *map, const dungeon_options *options) {
                       .shift = shift};
 }
 
+static dungeon_status check_terrain(const dungeon_options *options, dungeon_error *error) {
+    const double numbers[] = {options->level_cost, options->up_cost, options->down_cost, options->cell_size,
+                              options->max_slope};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        if (!(numbers[i] >= 0 && numbers[i] < 1e100))
+            return dg_fail(error, DUNGEON_BAD_ARGUMENT,
+                           "a terrain's costs, cell size and slope must be finite numbers from 0");
+    if (!options->terrain && (options->charger_count || options->max_slope > 0))
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "%s is only for heights; give %s too",
+                       dg_spell(options, options->charger_count ? "charger" : "max-slope", NULL).text,
+                       dg_spell(options, "terrain", NULL).text);
+    if (!options->terrain)
+        return DUNGEON_OK;
+    if (options->down_cost > options->up_cost)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT,
+                       "DOWN may not exceed UP, or going up and down a hill would gain without end");
+    if (options->cell_size == 0)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "heights need the width of a cell, in the same unit; give %s",
+                       dg_spell(options, "cell-size", NULL).text);
+    if (options->moves == DUNGEON_TOWARD)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "on terrain, %s takes 4 or 8",
+                       dg_spell(options, "moves", NULL).text);
+    return DUNGEON_OK;
+}
+
+static dungeon_status check_level(const dungeon_map *map, const dungeon_options *options, dungeon_error *error) {
+    const dungeon_level *level = options->level;
+    if (level->rows != map->rows || level->cols != map->cols || !level->cells || !level->tiles || level->tile_count < 1)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "the level in the options does not belong to this map");
+    if (level->start_count > 1 && options->from.place == DUNGEON_DEFAULT_PLACE)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "the level has %" PRId64 " starts; pick one with %s",
+                       level->start_count, dg_spell(options, "from", NULL).text);
+    for (const dungeon_tile *tile = level->tiles; tile < level->tiles + level->tile_count; tile++) {
+        const char *word = tile->key ? "key" : tile->door ? "door" : tile->lock ? "lock" : tile->link ? "link" : NULL;
+        word = tile->to ? "to" : tile->at ? "at" : tile->flags & DUNGEON_TILE_REQUIRED ? "required" : word;
+        if (word && options->terrain)
+            return dg_fail(error, DUNGEON_BAD_ARGUMENT,
+                           "the tile '%.20s' has the word '%s', which terrain does not have",
+                           tile->symbol ? tile->symbol : "", word);
+        if (word && options->moves == DUNGEON_TOWARD)
+            return dg_fail(error, DUNGEON_BAD_ARGUMENT,
+                           "the tile '%.20s' has the word '%s', which needs free movement; give %s or %s",
+                           tile->symbol ? tile->symbol : "", word, dg_spell(options, "moves", "4").text,
+                           dg_spell(options, "moves", "8").text);
+    }
+    return DUNGEON_OK;
+}
+
 dungeon_status dg_check_rules(const dungeon_options *options, dungeon_error *error) {
+    if (options->full_start && options->max_health)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "with full_start the cap is the answer, so max_health must be 0");
     if (options->has_min_health && options->max_health && options->min_health > options->max_health)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "%s is above %s, so no health is allowed",
                        dg_spell(options, "min-health", NULL).text, dg_spell(options, "max-health", NULL).text);
@@ -41,15 +91,31 @@ dungeon_status dg_check_rules(const dungeon_options *options, dungeon_error *err
     return DUNGEON_OK;
 }
 
+dungeon_status dg_cap_at_start(const dungeon_options *options, int64_t health, dg_rules *rules, dungeon_error *error) {
+    if (!options->full_start)
+        return DUNGEON_OK;
+    if (health == dungeon_none(options))
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT,
+                       "with %s the cap is not known, and needs depend on it; give a number",
+                       dg_spell(options, "max-health", "start").text);
+    rules->cap = dg_max(dg_inward(rules, health), 1);
+    return DUNGEON_OK;
+}
+
 dungeon_status dg_make_frame(const dungeon_map *map, const dungeon_options *options, dg_frame *frame,
                              dungeon_error *error) {
     DG_TRY(dg_check_map(map, error));
     DG_TRY(dg_check_rules(options, error));
+    DG_TRY(check_terrain(options, error));
+    if (options->level)
+        DG_TRY(check_level(map, options, error));
     dungeon_end to = options->goal_count ? (dungeon_end){DUNGEON_AT_CELL, options->goals[0]} : options->to;
     dungeon_cell start, goal;
     DG_TRY(locate(map, options->from, opposite(to.place, DUNGEON_TOP_LEFT), "start", &start, error));
     for (int64_t i = 1; i < options->goal_count; i++)
         DG_TRY(locate(map, (dungeon_end){DUNGEON_AT_CELL, options->goals[i]}, to.place, "goal", &goal, error));
+    for (int64_t i = 0; i < options->charger_count; i++)
+        DG_TRY(locate(map, (dungeon_end){DUNGEON_AT_CELL, options->chargers[i]}, to.place, "charger", &goal, error));
     DG_TRY(locate(map, to, opposite(options->from.place, DUNGEON_BOTTOM_RIGHT), "goal", &goal, error));
     *frame = (dg_frame){
         .map = map,

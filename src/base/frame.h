@@ -27,6 +27,9 @@ typedef struct dg_frame {
 dg_rules dg_make_rules(const dungeon_map *map, const dungeon_options *options);
 dungeon_status dg_check_rules(const dungeon_options *options, dungeon_error *error);
 
+/* With `full_start`, makes `health` the cap, and refuses NONE. */
+dungeon_status dg_cap_at_start(const dungeon_options *options, int64_t health, dg_rules *rules, dungeon_error *error);
+
 /* Checks the map, the rules and the ends. Of several goals, the frame has the first. */
 dungeon_status dg_make_frame(const dungeon_map *map, const dungeon_options *options, dg_frame *frame,
                              dungeon_error *error);

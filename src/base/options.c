@@ -54,5 +54,7 @@ dungeon_status dg_take_options(const dungeon_options *given, dungeon_options *op
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "the option %s is out of range", field);
     if (!options->allocator.allocate != !options->allocator.release)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "an allocator needs both its functions");
+    if (options->terrain && !options->moves && !options->given)
+        options->moves = DUNGEON_EIGHT_WAYS;
     return DUNGEON_OK;
 }

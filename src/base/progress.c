@@ -6,7 +6,8 @@ enum { WORK_BETWEEN_CALLS = 1 << 22 };
 dungeon_status dg_advance(dg_progress *progress, int64_t work, dungeon_error *error) {
     const dungeon_options *options = progress->options;
     progress->done += work;
-    if (!options->progress || progress->done - progress->told < WORK_BETWEEN_CALLS)
+    if (!options->progress ||
+        progress->done - progress->told < (progress->interval ? progress->interval : WORK_BETWEEN_CALLS))
         return DUNGEON_OK;
     progress->told = progress->done;
     /* Work that is done again, for a route or a table, goes past the total. */

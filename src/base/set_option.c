@@ -55,17 +55,6 @@ static double read_decimal(const char *text, char end) {
     return count == 0 || count > 99 ? -1 : exponent < 0 ? digits / power : digits * power;
 }
 
-static const char *set_terrain(dungeon_options *options, const char *text) {
-    const char *second = strchr(text, ','), *third = second ? strchr(second + 1, ',') : NULL;
-    options->terrain = 1;
-    options->height_scale = 1000000000;
-    options->level_cost = read_decimal(text, ',');
-    options->up_cost = third ? read_decimal(second + 1, ',') : -1;
-    options->down_cost = third ? read_decimal(third + 1, '\0') : -1;
-    const bool valid = options->level_cost >= 0 && options->up_cost >= 0 && options->down_cost >= 0;
-    return valid ? NULL : "LEVEL,UP,DOWN, which are three numbers from 0";
-}
-
 static const char *set_switch(int *field, const char *text, const char *off, const char *on) {
     *field = CHOICE(text, off, on);
     return *field >= 0 ? NULL : "yes or no";
@@ -93,6 +82,18 @@ bool dg_option_is_set(const dungeon_options *options, const char *name) {
     const bool is_set[] = {OPTIONS(AS_TEST)};
     const int option = index_of(name, option_names);
     return option >= 0 && (is_set[option] || options->given >> option & 1 || (option == TO && options->goal_count));
+}
+
+static const char *set_terrain(dungeon_options *options, const char *text) {
+    const char *second = strchr(text, ','), *third = second ? strchr(second + 1, ',') : NULL;
+    options->terrain = 1;
+    options->moves = options->moves || options->given >> MOVES & 1 ? options->moves : DUNGEON_EIGHT_WAYS;
+    options->height_scale = 1000000000;
+    options->level_cost = read_decimal(text, ',');
+    options->up_cost = third ? read_decimal(second + 1, ',') : -1;
+    options->down_cost = third ? read_decimal(third + 1, '\0') : -1;
+    const bool valid = options->level_cost >= 0 && options->up_cost >= 0 && options->down_cost >= 0;
+    return valid ? NULL : "LEVEL,UP,DOWN, which are three numbers from 0";
 }
 
 /* Returns what the option takes, if `value` is not that. */

@@ -16,13 +16,17 @@ static inline dg_knight dg_start_knight(const dg_frame *frame, dg_health health)
         .frame = frame, .health = dg_capped(&frame->rules, health), .lowest = {INT64_MAX, 0}, .tightest = frame->start};
 }
 
-/* Applies the cell `at` on the map. */
-static inline void dg_visit(dg_knight *knight, dungeon_cell at, int64_t cell) {
-    knight->health = dg_enter(&knight->frame->rules, knight->health, cell);
-    if (dg_health_below(knight->health, knight->lowest)) {
-        knight->lowest = knight->health;
+static inline void dg_arrive(dg_knight *knight, dungeon_cell at, dg_health health) {
+    knight->health = health;
+    if (dg_health_below(health, knight->lowest)) {
+        knight->lowest = health;
         knight->tightest = at;
     }
+}
+
+/* Applies the cell `at` on the map. */
+static inline void dg_visit(dg_knight *knight, dungeon_cell at, int64_t cell) {
+    dg_arrive(knight, at, dg_enter(&knight->frame->rules, knight->health, cell));
 }
 
 #endif

@@ -1,8 +1,11 @@
 /* Routes as people write them: letters, words, arrows, or a list of cells. */
 #include "base/frame.h"
+#include "base/route.h"
 
-/* A route is written in names, in arrows or in cells. Beside names or cells, an arrow to the right only links them. */
-typedef enum kind { FILLER, NAME, ARROW, TYPED_ARROW, NUMBER, UNKNOWN } kind;
+/* A route is written in names, in arrows or in cells. Beside names or cells, an arrow to the right only joins them.
+ * Diagonals go with names or arrows, and are known here by their digits on a numeric keypad. On a level with links, a
+ * cell among the moves is where one leads. */
+typedef enum kind { FILLER, NAME, ARROW, TYPED_ARROW, DIAGONAL, NUMBER, UNKNOWN } kind;
 
 typedef struct token {
     kind kind;
@@ -17,6 +20,10 @@ static const struct {
     const char *spellings;
 } vocabulary[] = {
     {FILLER, 0, "then and go moves move route path "},
+    {DIAGONAL, '9', "u+r r+u ↗ "},
+    {DIAGONAL, '7', "u+l l+u ↖ "},
+    {DIAGONAL, '3', "d+r r+d ↘ "},
+    {DIAGONAL, '1', "d+l l+d ↙ "},
     {NAME, 'R', "right east r 右 "},
     {NAME, 'L', "left west l 左 "},
     {NAME, 'D', "down south d 下 "},
@@ -70,22 +77,39 @@ static token next_token(const char *text, size_t left) {
 typedef struct parser {
     kind written_in;
     char *moves;
-    int64_t length;
-    bool may_link;   /* a move or a cell came last */
+    int64_t length, bytes;
+    bool has_diagonals, has_links;
+    bool may_join;   /* a move or a cell came last */
     int64_t numbers; /* so far */
     dungeon_cell at, next;
 } parser;
 
-static kind main_kind(const char *text, size_t count) {
+static kind main_kind(const char *text, size_t count, bool has_links) {
     kind found = TYPED_ARROW;
+    bool has_numbers = false;
     for (size_t at = 0; at < count;) {
         token next = next_token(text + at, count - at);
-        if (next.kind == NAME || next.kind == NUMBER)
+        if (next.kind == NAME || (next.kind == NUMBER && !has_links))
             return next.kind;
         found = next.kind == ARROW ? ARROW : found;
+        has_numbers |= next.kind == NUMBER;
         at += next.length;
     }
-    return found;
+    return has_numbers ? NUMBER : found;
+}
+
+static bool has_links(const dungeon_level *level) {
+    for (int64_t i = 0; level && i < level->tile_count; i++)
+        if (level->tiles[i].link || level->tiles[i].to)
+            return true;
+    return false;
+}
+
+static void move_to(parser *route, dungeon_cell next) {
+    route->bytes += dg_write_move(route->at, next, route->moves + route->bytes);
+    route->length++;
+    route->at = next;
+    route->may_join = true;
 }
 
 static dungeon_status take_number(parser *route, const char *digits, size_t length, dungeon_error *error) {
@@ -93,40 +117,41 @@ static dungeon_status take_number(parser *route, const char *digits, size_t leng
     for (size_t i = 0; i < length; i++)
         value = value * 10 + (digits[i] - '0');
     route->next = (dungeon_cell){route->next.col, value};
-    route->may_link = ++route->numbers % 2 == 0;
-    if (!route->may_link)
+    route->may_join = ++route->numbers % 2 == 0;
+    if (!route->may_join)
         return DUNGEON_OK;
     const dungeon_cell at = route->at, next = route->next;
-    route->at = next;
-    if (route->numbers == 2 && dg_distance(at, next) == 0)
+    const bool is_first = route->numbers == 2 && route->length == 0;
+    const bool is_diagonal = dg_abs(next.row - at.row) == 1 && dg_abs(next.col - at.col) == 1;
+    if (is_first && dg_distance(at, next) == 0)
         return DUNGEON_OK;
-    if (route->numbers == 2)
+    if (is_first && !route->has_links)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT,
                        "the route's first cell is " DG_CELL ", not the start " DG_CELL
                        "; cells are ROW,COL counted from 0",
                        next.row, next.col, at.row, at.col);
-    if (dg_distance(at, next) != 1)
+    if (route->has_links ? dg_distance(at, next) == 0
+                         : dg_distance(at, next) != 1 && !(is_diagonal && route->has_diagonals))
         return dg_fail(error, DUNGEON_BAD_ARGUMENT,
-                       "move %" PRId64 " of the route, from " DG_CELL " to " DG_CELL
-                       ", is not one step up, down, left or right",
-                       route->length + 1, at.row, at.col, next.row, next.col);
-    if (next.row == at.row)
-        route->moves[route->length++] = next.col > at.col ? 'R' : 'L';
-    else
-        route->moves[route->length++] = next.row > at.row ? 'D' : 'U';
+                       "move %" PRId64 " of the route, from " DG_CELL " to " DG_CELL ", is not one step%s",
+                       route->length + 1, at.row, at.col, next.row, next.col,
+                       route->has_diagonals ? "" : " up, down, left or right");
+    move_to(route, next);
     return DUNGEON_OK;
 }
 
 static dungeon_status parse(parser *route, const char *text, size_t count, dungeon_error *error) {
     for (size_t at = 0; at < count;) {
         token next = next_token(text + at, count - at);
-        if (next.kind == NUMBER && route->written_in == NUMBER) {
+        if (next.kind == NUMBER && (route->written_in == NUMBER || route->has_links)) {
             DG_TRY(take_number(route, text + at, next.length, error));
-        } else if (next.kind == route->written_in) {
-            route->moves[route->length++] = next.move;
-            route->may_link = true;
-        } else if (next.kind != NAME && next.move == 'R' && route->may_link) {
-            route->may_link = false;
+        } else if (next.kind == route->written_in && route->numbers % 2 == 0) {
+            move_to(route, dg_after_move(route->at, next.move));
+        } else if (next.kind == DIAGONAL && route->numbers % 2 == 0) {
+            move_to(route, (dungeon_cell){route->at.row + (next.move > '5' ? -1 : 1),
+                                          route->at.col + (next.move == '9' || next.move == '3' ? 1 : -1)});
+        } else if (next.kind != NAME && next.move == 'R' && route->may_join) {
+            route->may_join = false;
         } else if (next.kind != FILLER) {
             char shown[24];
             dg_escape(shown, sizeof shown, text + at, count - at);
@@ -146,13 +171,16 @@ dungeon_status dungeon_parse_route(const char *text, size_t count, dungeon_cell 
                                    char **moves, dungeon_error *error) {
     if (moves)
         *moves = NULL;
-    if (!moves || (!text && count > 0) || count > PTRDIFF_MAX / 2 || start.row < 0 || start.col < 0 ||
+    if (!moves || (!text && count > 0) || count > PTRDIFF_MAX / 4 || start.row < 0 || start.col < 0 ||
         start.row > DG_MAX_SIDE || start.col > DG_MAX_SIDE)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "reading a route takes text, a start and a place for the moves");
     dungeon_options options;
     DG_TRY(dg_take_options(given, &options, error));
-    parser route = {.written_in = main_kind(text, count), .at = start};
-    route.moves = dg_allocate_for_caller(&options, (int64_t)count + 1);
+    parser route = {
+        .has_diagonals = options.moves == DUNGEON_EIGHT_WAYS, .has_links = has_links(options.level), .at = start};
+    route.written_in = main_kind(text, count, route.has_links);
+    /* Only a link can take more bytes than it was written in. */
+    route.moves = dg_allocate_for_caller(&options, (int64_t)count * (1 + route.has_links) + 1);
     if (!route.moves)
         return dg_no_memory(error);
     dungeon_status status = parse(&route, text, count, error);

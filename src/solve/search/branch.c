@@ -1,179 +1,172 @@
-/* Whether one starting health gets through is decided depth first, over the order in which stops are taken. The range
- * is narrowed by bisection over that, in rounds that allow each try more work. */
+/* Depth first. What can never hurt is taken at once, without a choice, and a state that was met before is passed over.
+ */
 #include "solve/search/branch.h"
-#include "solve/search/forget.h"
-#include "solve/search/profit.h"
 
-enum { REMEMBERED = 1 << 16, MOST_STATES = 1 << 20 };
+#include <stdlib.h>
 
-/* The knight has just taken `stop`, and before it those of the states that lead here. State 0 is the start. */
-typedef struct state {
-    int64_t health, rank;
-    uint64_t hash; /* of the set of stops */
-    uint32_t stop, previous, depth;
-} state;
+enum { MOST_MEMOS = 1 << 20, MOST_CHOICES = 1 << 20 };
 
-typedef struct tree {
-    dg_graph *graph;
-    dg_profit profit;
-    dg_forgetful forgetful;
-    dg_list states, waiting; /* of state: those that were tried, and a stack of those to try */
-    uint32_t current;
-    uint32_t *remembered; /* states by hash; a newer one takes an older one's place */
-} tree;
+/* To take an event as the `depth`-th, which leaves `health`. */
+typedef struct choice {
+    int64_t health, rank, distance;
+    uint32_t stop, depth;
+} choice;
 
-typedef enum outcome { GETS_THROUGH, DIES, NOT_KNOWN } outcome;
+/* A state is known by a hash of 128 bits, of the events that are taken and where he stands. */
+typedef struct dg_memo {
+    uint64_t hash[2], try_number;
+    int64_t health;
+} dg_memo;
 
-static uint64_t scramble(uint64_t bits) {
-    bits = (bits ^ bits >> 31) * UINT64_C(0x9E3779B97F4A7C15);
-    return (bits ^ bits >> 29) * UINT64_C(0xBF58476D1CE4E5B9);
+static uint64_t scramble(uint64_t bits, int half) {
+    bits = (2 * bits + (uint64_t)half + 1) * UINT64_C(0x9E3779B97F4A7C15);
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
 }
 
-static void back_up_to(tree *search, uint32_t ancestor) {
-    const state *states = search->states.items;
-    for (; search->current != ancestor; search->current = states[search->current].previous)
-        search->graph->stops[states[search->current].stop].is_taken = false;
+static void set_taken(dg_tree *tree, uint32_t stop, bool is_taken) {
+    dg_set_taken(tree->stops, stop, is_taken);
+    for (int half = 0; half < 2; half++)
+        tree->hash[half] += is_taken ? scramble(stop, half) : 0 - scramble(stop, half);
 }
 
-/* Whether he has already been at this stop, with these stops taken and at least this health. */
-static bool is_known(tree *search) {
-    const state *states = search->states.items, *now = &states[search->current];
-    uint32_t *slot = &search->remembered[scramble(now->hash + now->stop) >> 32 & (REMEMBERED - 1)];
-    const state *old = &states[*slot];
-    bool same = *slot && *slot < search->current && old->hash == now->hash && old->stop == now->stop &&
-                old->depth == now->depth && old->health >= now->health;
-    for (; same && old != states; old = &states[old->previous])
-        same = search->graph->stops[old->stop].is_taken;
-    *slot = same ? *slot : search->current;
-    return same;
+static void back_up_to(dg_tree *tree, int64_t depth) {
+    while (tree->taken.count > depth)
+        set_taken(tree, DG_ITEM(tree->taken, uint32_t, --tree->taken.count), false);
 }
 
-/* The one with the most health to spare ends up on top. */
-static dungeon_status push_successors(tree *search) {
-    dg_graph *graph = search->graph;
-    const state now = ((const state *)search->states.items)[search->current];
-    DG_TRY(dg_reach(graph, now.stop, now.health, 0));
-    const dg_leg *reached = graph->reached.items;
-    const int64_t count = graph->reached.count, first = search->waiting.count;
-    for (int64_t i = count - 1; i >= 0; i--) {
-        const dg_leg leg = reached[i];
-        state next = {.health = dg_after(graph->level, now.health - leg.loss, graph->stops[leg.to].gain),
-                      .hash = now.hash ^ scramble(leg.to),
-                      .stop = leg.to,
-                      .previous = search->current,
-                      .depth = now.depth + 1};
-        uint64_t need = search->forgetful.graph ? dg_forgetful_need(&search->forgetful, leg.to) : 0;
-        if (need > (uint64_t)next.health)
+static dungeon_status grow_memos(dg_tree *tree) {
+    dg_memo *old = tree->memos;
+    const uint64_t count = old ? 4 * tree->memo_count : 64;
+    DG_RESERVE(tree->stops->work, tree->memos, (int64_t)count);
+    for (uint64_t i = 0; old && i < tree->memo_count; i++)
+        if (old[i].try_number == tree->tries)
+            tree->memos[old[i].hash[0] & (count - 1)] = old[i];
+    dg_drop(tree->stops->work, old);
+    tree->memo_count = count;
+    return DUNGEON_OK;
+}
+
+/* Whether he has already been here, with these events taken and at least this health. */
+static bool is_known(dg_tree *tree, uint32_t stop, int64_t health) {
+    const uint64_t place = (uint64_t)stop + UINT32_MAX;
+    const dg_memo now = {{tree->hash[0] + scramble(place, 0), tree->hash[1] + scramble(place, 1)}, tree->tries, health};
+    dg_memo *old = &tree->memos[now.hash[0] & (tree->memo_count - 1)];
+    if (old->hash[0] == now.hash[0] && old->hash[1] == now.hash[1] && old->try_number == now.try_number &&
+        old->health >= health)
+        return true;
+    *old = now;
+    tree->memos_written++;
+    return false;
+}
+
+static int64_t plain_bound(const dg_stops *stops, uint32_t stop) {
+    if (!stops->can_add || stops->grid->counts.fountains)
+        return INT64_MAX;
+    return stops->potions_left - stops->monsters_owed - dg_min(stops->all[stop].least, INT64_MAX / 2);
+}
+
+dungeon_status dg_bound_change(dg_tree *tree, uint32_t stop, int64_t enough, int64_t *change) {
+    const int64_t least = dg_min(tree->stops->all[stop].least, INT64_MAX / 2);
+    int64_t profit;
+    *change = plain_bound(tree->stops, stop);
+    if (tree->profit) {
+        DG_TRY(dg_bound_profit(tree->profit, stop, enough > 0 ? dg_sum(enough, least) : enough + least, &profit));
+        *change = dg_min(*change, profit - least);
+    }
+    return DUNGEON_OK;
+}
+
+/* The most promising goes last, to be on top. */
+static int compare_choices(const void *first, const void *second) {
+    const choice *a = first, *b = second;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? -1 : 1;
+    if (a->distance != b->distance)
+        return a->distance > b->distance ? -1 : 1;
+    return a->stop > b->stop ? -1 : 1;
+}
+
+/* The rank is the health that it leaves, where a monster that is required costs nothing and a wasted gain costs. */
+static choice weigh(const dg_tree *tree, const dg_stop *from, const dg_arrival *visit) {
+    const dg_stop *stop = &tree->stops->all[visit->stop];
+    const dg_grid *grid = tree->stops->grid;
+    const int64_t health = dg_after_event(tree->stops, visit);
+    const int64_t wasted = stop->once > 0 ? stop->once - (health - visit->health) : 0;
+    const int64_t rank = stop->once < 0 && stop->words.is_required ? visit->health : health;
+    return (choice){health, rank / 2 - wasted, dg_distance(dg_place(grid, from->cell), dg_place(grid, stop->cell)),
+                    visit->stop, (uint32_t)tree->taken.count + 1};
+}
+
+static dungeon_status push_choices(dg_tree *tree, uint32_t from, int64_t health) {
+    const dg_stops *stops = tree->stops;
+    const dg_reach *reach = &tree->reach;
+    const int64_t first = tree->choices.count;
+    DG_TRY(dg_make_room(stops->work, &tree->choices, reach->events.count, sizeof(choice)));
+    choice *choices = (choice *)tree->choices.items + first, unasked = {0};
+    int64_t count = 0, change = INT64_MAX;
+    for (int64_t i = 0; i < reach->events.count; i++) {
+        const dg_arrival *visit = &DG_ITEM(reach->visits, dg_arrival, DG_ITEM(reach->events, uint32_t, i));
+        const dg_stop *stop = &stops->all[visit->stop];
+        const choice next = weigh(tree, &stops->all[from], visit);
+        if (tree->table && dg_subset_need(tree->table, next.stop) > (uint64_t)next.health)
             continue;
-        next.rank = next.health - (int64_t)need;
-        if (!dg_extend(graph->level, &search->waiting, 1, sizeof next))
-            return DUNGEON_NO_MEMORY;
-        state *waiting = search->waiting.items;
-        int64_t at = search->waiting.count - 1;
-        for (; at > first && waiting[at - 1].rank > next.rank; at--)
-            waiting[at] = waiting[at - 1];
-        waiting[at] = next;
+        choices[count++] = next;
+        if (visit->is_near && dg_never_hurts(stops, stop) && (!unasked.stop || next.distance < unasked.distance))
+            unasked = next;
     }
-    if (search->waiting.count > first + 1 && search->profit.graph) {
-        int64_t lacking = graph->stops[now.stop].exit + 1 - now.health, bound;
-        DG_TRY(dg_bound_profit(&search->profit, now.stop, lacking, &bound));
-        search->waiting.count = bound < lacking ? first : search->waiting.count;
+    if (unasked.stop) {
+        choices[0] = unasked;
+        count = 1;
+    } else if (count > 1) {
+        DG_TRY(dg_bound_change(tree, from, tree->target - health, &change));
+        count = change < tree->target - health ? 0 : count;
+        qsort(choices, (size_t)count, sizeof *choices, compare_choices);
     }
-    return dg_count_work(graph->level, count + count * count / 64);
+    tree->choices.count += count;
+    return dg_count_work(stops->work, reach->events.count + count);
 }
 
-static dungeon_status write_plan(tree *search, dg_list *plan) {
-    const state *states = search->states.items;
-    plan->count = 0;
-    uint32_t *stops = dg_extend(search->graph->level, plan, states[search->current].depth, sizeof *stops);
-    if (!stops)
-        return DUNGEON_NO_MEMORY;
-    for (const state *at = &states[search->current]; at != states; at = &states[at->previous])
-        stops[at->depth - 1] = at->stop;
-    return DUNGEON_OK;
-}
-
-static dungeon_status try_health(tree *search, int64_t health, int64_t deadline, outcome *result, dg_list *plan) {
-    dg_graph *graph = search->graph;
-    search->states.count = search->waiting.count = 0;
-    for (state next = {.health = health};; next = ((state *)search->waiting.items)[--search->waiting.count]) {
-        back_up_to(search, next.previous);
-        state *added = dg_extend(graph->level, &search->states, 1, sizeof *added);
-        if (!added)
-            return DUNGEON_NO_MEMORY;
-        *added = next;
-        search->current = (uint32_t)search->states.count - 1;
-        graph->stops[next.stop].is_taken = true;
-        *result = GETS_THROUGH;
-        if (next.health > graph->stops[next.stop].exit) {
-            DG_TRY(write_plan(search, plan));
-            break;
-        }
-        if (!is_known(search))
-            DG_TRY(push_successors(search));
-        *result = search->waiting.count ? NOT_KNOWN : DIES;
-        if (*result == DIES || graph->level->progress.done > deadline ||
-            search->states.count + search->waiting.count > MOST_STATES)
-            break;
+static dungeon_status expand(dg_tree *tree, choice now, dg_outcome *outcome) {
+    dg_reach *reach = &tree->reach;
+    if (tree->memos_written >= tree->memo_count / 2 && tree->memo_count < MOST_MEMOS)
+        DG_TRY(grow_memos(tree));
+    if (plain_bound(tree->stops, now.stop) < tree->target - now.health || is_known(tree, now.stop, now.health))
+        return DUNGEON_OK;
+    DG_TRY(dg_find_reach(reach, now.stop, now.health, 0, tree->wants_most ? INT64_MAX : tree->target));
+    if (reach->left >= tree->target) {
+        tree->plan.count = 0;
+        for (int64_t i = 0; i < tree->taken.count; i++)
+            DG_APPEND(tree->stops->work, tree->plan, uint32_t, DG_ITEM(tree->taken, uint32_t, i));
+        if (!tree->wants_most || reach->left == tree->stops->grid->graph.cap)
+            *outcome = DG_GETS_THROUGH;
+        if (tree->wants_most)
+            tree->target = reach->left + (*outcome != DG_GETS_THROUGH);
     }
-    back_up_to(search, 0);
-    memset(search->remembered, 0, REMEMBERED * sizeof *search->remembered);
-    return DUNGEON_OK;
+    if (*outcome == DG_DIES && (reach->gave_up || tree->choices.count > MOST_CHOICES))
+        *outcome = DG_NOT_KNOWN;
+    if (*outcome != DG_DIES || (reach->place != now.stop && is_known(tree, reach->place, now.health)))
+        return DUNGEON_OK;
+    return push_choices(tree, now.stop, now.health);
 }
 
-static dungeon_status need_of(dg_graph *graph, const dg_list *plan, int64_t *need) {
-    int64_t *losses = dg_reserve(graph->level, plan->count, sizeof *losses);
-    if (!losses)
-        return DUNGEON_NO_MEMORY;
-    DG_TRY(dg_plan_need(graph, plan->items, plan->count, losses, need));
-    dg_drop(graph->level, losses);
-    return DUNGEON_OK;
-}
-
-/* The answer is often at an end of the range, so the ends are tried before the middle. */
-static dungeon_status bisect(tree *search, int64_t work_a_try, int64_t deadline, dg_range *range, dg_list *plan) {
-    const dg_level *level = search->graph->level;
-    int64_t not_found = range->too_little;
-    for (int tries = 0; level->progress.done < deadline; tries++) {
-        const int64_t highest = range->enough ? range->enough - 1 : level->most;
-        if (not_found >= highest)
-            break;
-        int64_t health = tries == 0 ? not_found + 1 : tries % 2 ? highest : highest - (highest - not_found) / 2;
-        outcome result;
-        DG_TRY(try_health(search, health, dg_min(level->progress.done + work_a_try, deadline), &result, plan));
-        if (result == GETS_THROUGH)
-            DG_TRY(need_of(search->graph, plan, &range->enough));
-        else
-            not_found = health;
-        if (result == DIES)
-            range->too_little = health;
+dungeon_status dg_try_health(dg_tree *tree, int64_t health, int64_t deadline, dg_outcome *outcome) {
+    dg_stops *stops = tree->stops;
+    tree->reach.stops = stops;
+    tree->reach.deadline = deadline;
+    tree->tries++;
+    tree->memos_written = 0;
+    tree->choices.count = 0;
+    *outcome = DG_DIES;
+    DG_TRY(expand(tree, (choice){.health = health}, outcome));
+    while (*outcome == DG_DIES && tree->choices.count > 0) {
+        const choice next = DG_ITEM(tree->choices, choice, --tree->choices.count);
+        back_up_to(tree, next.depth - 1);
+        DG_APPEND(stops->work, tree->taken, uint32_t, next.stop);
+        set_taken(tree, next.stop, true);
+        DG_TRY(expand(tree, next, outcome));
     }
-    return DUNGEON_OK;
-}
-
-dungeon_status dg_branch_and_bound(dg_graph *graph, bool has_all_legs, int64_t deadline, dg_range *range,
-                                   dg_list *plan) {
-    dg_level *level = graph->level;
-    tree search = {.graph = graph, .remembered = dg_reserve(level, REMEMBERED, sizeof *search.remembered)};
-    if (!search.remembered)
-        return DUNGEON_NO_MEMORY;
-    if (has_all_legs)
-        DG_TRY(dg_prepare_profit(&search.profit, graph));
-    int64_t bound = 0;
-    for (uint32_t stop = 1; stop < graph->count; stop++)
-        bound = dg_sum(bound, graph->stops[stop].gain);
-    if (search.profit.graph)
-        DG_TRY(dg_bound_profit(&search.profit, 0, INT64_MAX, &bound));
-    range->too_little = dg_max(range->too_little, dg_min(graph->stops[0].exit - bound, level->most));
-    const int64_t work = dg_max(deadline - level->progress.done, 0);
-    /* Most levels are settled at once, without the costlier bound. */
-    DG_TRY(bisect(&search, work / 512, deadline, range, plan));
-    if (has_all_legs && !dg_is_settled(level, *range))
-        DG_TRY(dg_prepare_forgetful(&search.forgetful, graph, level->progress.done + work / 2));
-    if (search.forgetful.graph)
-        range->too_little =
-            dg_max(range->too_little, dg_min((int64_t)(dg_forgetful_need(&search.forgetful, 0) - 1), level->most));
-    for (int64_t share = 64; share > 0; share /= 8)
-        DG_TRY(bisect(&search, work / share, deadline, range, plan));
+    back_up_to(tree, 0);
     return DUNGEON_OK;
 }

@@ -1,216 +1,237 @@
-/* The searches stop at any plan that gets through. This drops, swaps and reorders its stops for as long as that makes
- * it shorter, and then walks it. */
+/* A plan is first traced over the stops, which tells what he needs at each. The route is then walked cell by cell. */
 #include "solve/search/plan.h"
-#include "solve/search/paths.h"
+#include "solve/search/dijkstra.h"
 
-enum { SHORTENING_WORK = 1 << 22, MOST_MEASURED_STOPS = 256 };
+enum { TRIMMING_WORK = 1 << 22 };
 
-typedef struct planner {
-    dg_graph *graph;
-    int64_t health, deadline;
-    uint32_t *plan, *trial; /* with room for one stop more than the plan ever has */
-    int64_t length, steps, room;
-    int64_t *losses;
-    int64_t *distances; /* in moves, from each stop to each and then to the goal; NULL for rows plus columns */
-} planner;
+/* A place that the route must pass: an event, a fountain, a charger that he is already on, or stop 0 for a goal. */
+typedef struct waypoint {
+    int64_t loss, change; /* on the way there, and there */
+    int64_t wanted;       /* the health to leave it with */
+    dg_lap lap;
+    uint32_t stop;
+    bool is_event;
+} waypoint;
 
-static dungeon_status measure_distances(planner *tidy) {
-    const dg_graph *graph = tidy->graph;
-    dg_level *level = graph->level;
-    if (graph->count > MOST_MEASURED_STOPS || (int64_t)graph->count * level->size > SHORTENING_WORK)
-        return DUNGEON_OK;
-    tidy->distances = dg_reserve(level, (int64_t)graph->count * (graph->count + 1), sizeof *tidy->distances);
-    if (!tidy->distances)
-        return DUNGEON_NO_MEMORY;
-    for (uint32_t to = 1; to <= graph->count; to++) {
-        dg_reset_to_moves(level);
-        if (to < graph->count)
-            dg_seed(level, graph->stops[to].cell, INT64_MAX);
-        DG_TRY(to < graph->count ? dg_spread(level, INT64_MAX, 0, false)
-                                 : dg_spread_from_goals(level, INT64_MAX, 0, false));
-        for (uint32_t from = 0; from < graph->count; from++)
-            tidy->distances[from * (graph->count + 1) + to] = level->labels[graph->stops[from].cell] - 2;
+/* Adds the waypoints on the way to a visit, and then `last`. */
+static dungeon_status add_waypoints(const dg_reach *reach, uint32_t end, waypoint last, dg_list *points) {
+    const dg_stops *stops = reach->stops;
+    const int64_t first = points->count;
+    DG_TRY(dg_make_room(stops->work, points, reach->visits.count + 1, sizeof last));
+    waypoint *all = points->items;
+    all[points->count++] = last;
+    for (uint32_t index = end;; index = DG_ITEM(reach->visits, dg_arrival, index).previous) {
+        const dg_arrival *visit = &DG_ITEM(reach->visits, dg_arrival, index);
+        const dg_stop *stop = &stops->all[visit->stop];
+        if (stop->fountain && !dg_is_waiting(stop))
+            all[points->count++] =
+                (waypoint){.change = index ? stop->fountain : 0, .lap = dg_lap_at(stops, stop), .stop = visit->stop};
+        all[points->count - 1].loss += visit->loss;
+        if (index == 0)
+            break;
     }
-    dg_reset_labels(level);
+    for (int64_t low = first, high = points->count - 1; low < high; low++, high--) {
+        last = all[low];
+        all[low] = all[high];
+        all[high] = last;
+    }
+    return DUNGEON_OK;
+}
+
+/* Leaves out the event `skipped`. If he does not get through, there are no waypoints. */
+static dungeon_status trace(dg_reach *reach, const dg_list *plan, int64_t skipped, int64_t health, dg_list *points) {
+    dg_stops *stops = reach->stops;
+    const uint32_t *events = plan->items;
+    uint32_t at = 0;
+    points->count = 0;
+    reach->deadline = INT64_MAX;
+    for (int64_t i = 0; i < plan->count && health > 0; i++) {
+        if (i == skipped)
+            continue;
+        DG_TRY(dg_find_reach(reach, at, health, events[i], 0));
+        at = events[i];
+        const dg_stop *stop = &stops->all[at];
+        const waypoint event = {.change = stop->once + stop->fountain, .stop = at, .is_event = true};
+        health = reach->best[at] ? dg_after_event(stops, &DG_ITEM(reach->visits, dg_arrival, reach->best[at] - 1)) : 0;
+        if (health > 0)
+            DG_TRY(add_waypoints(reach, reach->best[at] - 1, event, points));
+        dg_set_taken(stops, at, true);
+    }
+    if (health > 0)
+        DG_TRY(dg_find_reach(reach, at, health, 0, 1));
+    if (health > 0 && reach->left > 0) {
+        const int64_t exit = stops->all[DG_ITEM(reach->visits, dg_arrival, reach->finish).stop].exit;
+        DG_TRY(add_waypoints(reach, reach->finish, (waypoint){.loss = exit}, points));
+    } else {
+        points->count = 0;
+    }
+    for (int64_t i = 0; i < plan->count; i++)
+        dg_set_taken(stops, events[i], false);
     return DUNGEON_OK;
 }
 
-/* A `to` of graph->count is the goal. */
-static int64_t distance(const planner *tidy, uint32_t from, uint32_t to) {
-    const dg_graph *graph = tidy->graph;
-    const dg_level *level = graph->level;
-    if (tidy->distances)
-        return tidy->distances[from * (graph->count + 1) + to];
-    return dg_distance(dg_place(level, graph->stops[from].cell),
-                       to < graph->count ? dg_place(level, graph->stops[to].cell) : level->goals[0]);
-}
-
-static int64_t steps_of(const planner *tidy, const uint32_t *plan, int64_t length) {
-    int64_t steps = 0;
-    for (int64_t i = 0; i <= length; i++)
-        steps += distance(tidy, i > 0 ? plan[i - 1] : 0, i < length ? plan[i] : tidy->graph->count);
-    return steps;
-}
-
-/* Keeps the trial if it is shorter and gets through. */
-static dungeon_status consider(planner *tidy, int64_t length) {
-    dg_level *level = tidy->graph->level;
-    if (level->progress.done > tidy->deadline || length >= tidy->room)
-        return DUNGEON_OK;
-    int64_t steps = steps_of(tidy, tidy->trial, length), need = DG_NO_WAY;
-    if (steps < tidy->steps || (steps == tidy->steps && length < tidy->length))
-        DG_TRY(dg_plan_need(tidy->graph, tidy->trial, length, tidy->losses, &need));
-    if (need != DG_NO_WAY && need <= tidy->health) {
-        memcpy(tidy->plan, tidy->trial, (size_t)length * sizeof *tidy->plan);
-        tidy->length = length;
-        tidy->steps = steps;
+static int64_t work_backward(const dg_graph *graph, dg_list *points) {
+    int64_t need = points->count ? 1 : DG_NO_WAY, highest = need;
+    for (int64_t i = points->count - 1; i >= 0; i--) {
+        waypoint *point = &DG_ITEM(*points, waypoint, i);
+        point->wanted = need;
+        need = dg_before(graph, dg_before(graph, point->lap.partner ? 1 : need, point->change), -point->loss);
+        highest = dg_max(dg_max(highest, need), point->lap.partner ? 1 - point->lap.change : 1);
     }
-    return dg_count_work(level, 1 + length / 8);
+    return graph->work.options->full_start ? highest : need;
 }
 
-static bool may_try(const planner *tidy, int64_t end) {
-    return end <= tidy->length && tidy->graph->level->progress.done <= tidy->deadline;
-}
-
-/* Puts `stop`, unless it is 0, in place of those from `first` up to `end`. */
-static dungeon_status try_replacing(planner *tidy, int64_t first, int64_t end, uint32_t stop) {
-    int64_t length = 0;
-    for (int64_t i = 0; i <= tidy->length; i++) {
-        if (i == first && stop)
-            tidy->trial[length++] = stop;
-        if (i < tidy->length && (i < first || i >= end) && tidy->plan[i] != stop)
-            tidy->trial[length++] = tidy->plan[i];
-    }
-    return consider(tidy, length);
-}
-
-static dungeon_status try_reversing(planner *tidy, int64_t first, int64_t end) {
-    for (int64_t i = 0; i < tidy->length; i++)
-        tidy->trial[i] = tidy->plan[i >= first && i < end ? first + end - 1 - i : i];
-    return consider(tidy, tidy->length);
-}
-
-static dungeon_status shorten_once(planner *tidy) {
-    const dg_list *found = &tidy->graph->found;
-    for (int64_t count = 1; may_try(tidy, count); count++)
-        for (int64_t first = tidy->length - count; first >= 0; first--)
-            if (may_try(tidy, first + count))
-                DG_TRY(try_replacing(tidy, first, first + count, 0));
-    for (int64_t count = 0; may_try(tidy, count); count++) {
-        for (int64_t first = 0; may_try(tidy, first + count); first++) {
-            DG_TRY(try_reversing(tidy, first, first + count));
-            for (int64_t i = 1; i < found->count && may_try(tidy, first + count); i++)
-                DG_TRY(try_replacing(tidy, first, first + count, ((const uint32_t *)found->items)[i]));
-        }
-    }
+dungeon_status dg_plan_need(dg_reach *reach, const dg_list *plan, int64_t health, int64_t *need) {
+    dg_list points = {0};
+    DG_TRY(trace(reach, plan, -1, health, &points));
+    *need = work_backward(&reach->stops->grid->graph, &points);
+    dg_drop(reach->stops->work, points.items);
     return DUNGEON_OK;
+}
+
+static dungeon_status trim(dg_reach *reach, dg_list *plan, int64_t health, dg_list *points) {
+    const dg_stops *stops = reach->stops;
+    const int64_t deadline = stops->work->progress.done + TRIMMING_WORK;
+    uint32_t *events = plan->items;
+    for (int64_t i = plan->count - 1; i >= 0 && stops->work->progress.done < deadline; i--) {
+        if (stops->all[events[i]].words.is_required)
+            continue;
+        DG_TRY(trace(reach, plan, i, health, points));
+        if (points->count)
+            memmove(events + i, events + i + 1, (size_t)(--plan->count - i) * sizeof *events);
+    }
+    return trace(reach, plan, -1, health, points);
 }
 
 typedef struct walker {
-    dg_graph *graph;
-    uint32_t at, stop;  /* his cell, and the stop that he is making for */
-    int64_t *collected; /* of each stop's gain */
+    dg_stops *stops;
     dg_list *route;
+    uint32_t at, stop;      /* his cell, and the stop that he is making for */
+    bool wants_potions;     /* in a room; otherwise he looks only for what is required */
+    int64_t *collected;     /* of each stop's potions */
+    int64_t *missing;       /* each stop's required cells and keys that he has yet to enter */
+    int64_t required_count; /* likewise, of required cells in all */
 } walker;
 
-static bool has_arrived(const dg_level *level, uint32_t cell, const void *context) {
-    const walker *knight = context;
-    return level->marks[cell] & DG_GOAL || (knight->stop && level->stop_of[cell] == knight->stop);
+static bool is_needed(const dg_grid *grid, uint32_t cell) {
+    return dg_words_of(grid, cell)->is_required || dg_words_of(grid, cell)->key;
 }
 
-static bool is_fresh_gain(const dg_level *level, uint32_t cell, const void *unused) {
-    (void)unused;
-    return dg_is_gain(level, cell) && !(level->marks[cell] & DG_USED);
+static bool has_finished(const walker *knight) {
+    return knight->required_count == 0 && knight->stops->grid->graph.marks[knight->at] & DG_GOAL;
 }
 
-static bool stays_in_stop(const dg_level *level, uint32_t from, int direction) {
-    return level->stop_of[from + level->steps[direction]] == level->stop_of[from];
-}
-
-static void collect(walker *knight, uint32_t cell) {
-    dg_level *level = knight->graph->level;
-    if (!is_fresh_gain(level, cell, NULL))
-        return;
-    int64_t *collected = &knight->collected[level->stop_of[cell]];
-    *collected = dg_sum(*collected, dg_value(level, cell));
-    level->marks[cell] |= DG_USED;
-}
-
-static dungeon_status go(walker *knight, dg_quest quest) {
-    dg_level *level = knight->graph->level;
-    uint32_t cell = knight->at;
-    int64_t done = knight->route->count;
-    DG_TRY(dg_explore(level, quest, &knight->at, knight->route));
-    for (; done < knight->route->count; done++) {
-        cell += dg_step(level, ((const char *)knight->route->items)[done]);
-        collect(knight, cell);
+/* Enters the route's cells from `first` on, and cuts it short at a goal. DG_FLAGGED marks the cells that he has
+ * entered. */
+static void enter(walker *knight, int64_t first) {
+    dg_grid *grid = knight->stops->grid;
+    for (int64_t i = first; i < knight->route->count; i++) {
+        const uint32_t cell = knight->at = DG_ITEM(*knight->route, uint32_t, i), stop = grid->stop_of[cell];
+        if (!(grid->graph.marks[cell] & DG_FLAGGED)) {
+            knight->collected[stop] = dg_sum(knight->collected[stop], dg_max(dg_value(grid, cell), 0));
+            knight->missing[stop] -= is_needed(grid, cell);
+            knight->required_count -= dg_words_of(grid, cell)->is_required;
+        }
+        grid->graph.marks[cell] |= DG_FLAGGED;
+        knight->route->count = has_finished(knight) ? i + 1 : knight->route->count;
     }
+}
+
+static dungeon_status go(walker *knight, dg_walk walk) {
+    const int64_t first = knight->route->count;
+    uint32_t end = knight->at;
+    DG_TRY(dg_breadth_first(&knight->stops->grid->graph, walk, &end, knight->route));
+    enter(knight, first);
     return DUNGEON_OK;
 }
 
-/* Goes to a stop by the cheapest way, or to the goal for stop 0. A goal on the way ends the walk. */
+static bool has_arrived(dg_graph *graph, const dg_walk *walk, uint32_t cell) {
+    const walker *knight = walk->context;
+    return knight->stop ? ((const dg_grid *)graph)->stop_of[cell] == knight->stop : graph->marks[cell] & DG_GOAL;
+}
+
+/* Goes to a stop by the cheapest way, or to a goal for stop 0. */
 static dungeon_status go_to(walker *knight, uint32_t stop) {
-    dg_level *level = knight->graph->level;
+    dg_stops *stops = knight->stops;
+    dg_grid *grid = stops->grid;
+    const dg_spread spread = {.most = INT64_MAX, .until = knight->at, .touched = &stops->touched};
+    for (uint32_t i = 1; i < stops->count; i++)
+        grid->is_open[i] = i == stop || dg_is_open(stops, &stops->all[i]) ||
+                           (stops->all[i].is_harmless && (!stop || stops->cap_never_binds));
     knight->stop = stop;
-    dg_reset_labels(level);
+    dg_reset_labels(grid, grid->graph.labelled);
     if (stop)
-        dg_seed(level, knight->graph->stops[stop].cell, INT64_MAX);
-    DG_TRY(stop ? dg_spread(level, INT64_MAX, knight->at, false)
-                : dg_spread_from_goals(level, INT64_MAX, knight->at, false));
-    return go(knight, (dg_quest){dg_step_downhill, has_arrived, knight});
+        DG_TRY(dg_seed(grid, stops->all[stop].cell, INT64_MAX));
+    DG_TRY(stop ? dg_dijkstra(grid, spread) : dg_dijkstra_from_goals(grid, spread));
+    return go(knight, (dg_walk){dg_keep_cheapest, has_arrived, .context = knight});
 }
 
-static void open_all(dg_graph *graph) {
-    for (uint32_t stop = 0; stop < graph->count; stop++)
-        graph->level->is_open[stop] = true;
-    graph->level->labelled = (dg_span){0, graph->level->size - 1};
+static int keep_in_room(const dg_graph *graph, const dg_walk *walk, uint32_t cell, dg_arc *arcs, int count) {
+    const uint32_t *stop_of = ((const dg_grid *)graph)->stop_of;
+    int kept = 0;
+    (void)walk;
+    for (int i = 0; i < count; i++)
+        if (stop_of[arcs[i].to] == stop_of[cell])
+            arcs[kept++] = arcs[i];
+    return kept;
 }
 
-/* Where no cap binds, he takes of each stop only what the rest of the plan needs, and whatever lies on his way. */
-static dungeon_status walk(planner *tidy, walker *knight) {
-    dg_graph *graph = tidy->graph;
-    const dg_level *level = graph->level;
-    int64_t *leave_with = tidy->losses + tidy->room, health = tidy->health;
-    int64_t need = graph->stops[tidy->length ? tidy->plan[tidy->length - 1] : 0].exit + 1;
-    for (int64_t i = tidy->length - 1; i >= 0; i--) {
-        leave_with[i] = need;
-        need = dg_before(level, need, graph->stops[tidy->plan[i]].gain) + tidy->losses[i];
-    }
-    if (graph->is_loose)
-        open_all(graph);
-    collect(knight, knight->at);
-    for (int64_t i = 0; i < tidy->length && !(level->marks[knight->at] & DG_GOAL); i++) {
-        const uint32_t stop = tidy->plan[i];
-        health -= tidy->losses[i];
-        const int64_t wanted = graph->is_loose ? leave_with[i] - health : graph->stops[stop].gain;
-        dg_set_open(graph, stop, true);
-        if (knight->collected[stop] < wanted)
-            DG_TRY(go_to(knight, stop));
-        while (knight->collected[stop] < wanted && level->stop_of[knight->at] == stop)
-            DG_TRY(go(knight, (dg_quest){stays_in_stop, is_fresh_gain, NULL}));
-        health = dg_after(level, health, knight->collected[stop]);
-    }
-    open_all(graph);
-    return go_to(knight, 0);
+static bool is_worth_entering(dg_graph *graph, const dg_walk *walk, uint32_t cell) {
+    const dg_grid *grid = (const dg_grid *)graph;
+    const bool wants_potions = ((const walker *)walk->context)->wants_potions;
+    return !(graph->marks[cell] & DG_FLAGGED) && (is_needed(grid, cell) || (wants_potions && dg_value(grid, cell) > 0));
 }
 
-dungeon_status dg_follow_plan(dg_graph *graph, dg_list *plan, int64_t health, dg_list *route) {
-    dg_level *level = graph->level;
-    planner tidy = {.graph = graph, .health = health, .length = plan->count, .room = 2 * plan->count + 2};
-    walker knight = {graph, level->start, 0, dg_reserve(level, graph->count, sizeof *knight.collected), route};
-    tidy.losses = dg_reserve(level, 2 * tidy.room, sizeof *tidy.losses);
-    if (!knight.collected || !tidy.losses || !dg_extend(level, plan, 2 * tidy.room - plan->count, sizeof *tidy.plan))
-        return DUNGEON_NO_MEMORY;
-    tidy.plan = plan->items;
-    tidy.trial = tidy.plan + tidy.room;
-    DG_TRY(measure_distances(&tidy));
-    tidy.steps = steps_of(&tidy, tidy.plan, tidy.length);
-    tidy.deadline = level->progress.done + SHORTENING_WORK;
-    for (int64_t before = INT64_MAX; tidy.steps + tidy.length < before;) {
-        before = tidy.steps + tidy.length;
-        DG_TRY(shorten_once(&tidy));
+/* Where no cap binds, he takes of a room only what the rest of the plan needs, and counts what lay on his way. */
+static dungeon_status collect(walker *knight, const waypoint *point, int64_t *health) {
+    const int64_t *collected = &knight->collected[point->stop], lacking = point->wanted - *health;
+    while (!has_finished(knight) && (knight->missing[point->stop] > 0 || *collected < lacking)) {
+        knight->wants_potions = *collected < lacking;
+        DG_TRY(knight->stops->grid->stop_of[knight->at] == point->stop
+                   ? go(knight, (dg_walk){keep_in_room, is_worth_entering, .context = knight})
+                   : go_to(knight, point->stop));
     }
-    int64_t need;
-    DG_TRY(dg_plan_need(graph, tidy.plan, tidy.length, tidy.losses, &need));
-    return walk(&tidy, &knight);
+    *health = dg_after(&knight->stops->grid->graph, *health, *collected);
+    return DUNGEON_OK;
+}
+
+static dungeon_status visit(walker *knight, const waypoint *point, int64_t *health) {
+    dg_stops *stops = knight->stops;
+    const dg_stop *stop = &stops->all[point->stop];
+    *health -= point->loss;
+    const bool may_take_part = point->is_event && !stop->fountain && dg_never_hurts(stops, stop);
+    /* If he passed a stop by, he might still be on the fountain that the plan has him come back to. */
+    if (!may_take_part || stops->grid->counts.fountains)
+        DG_TRY(go_to(knight, point->stop));
+    if (may_take_part)
+        DG_TRY(collect(knight, point, health));
+    else
+        *health = dg_after(&stops->grid->graph, *health, point->change);
+    if (point->is_event)
+        dg_set_taken(stops, point->stop, true);
+    const int64_t first = knight->route->count;
+    if (point->lap.partner && !has_finished(knight))
+        DG_TRY(dg_add_laps(stops->grid, point->lap, health, point->wanted, knight->route));
+    enter(knight, first);
+    return DUNGEON_OK;
+}
+
+dungeon_status dg_follow_plan(dg_reach *reach, dg_list *plan, int64_t health, dg_list *route) {
+    dg_stops *stops = reach->stops;
+    dg_grid *grid = stops->grid;
+    dg_list points = {0};
+    walker knight = {.stops = stops, .route = route, .required_count = grid->counts.required};
+    DG_TRY(trim(reach, plan, health, &points));
+    work_backward(&grid->graph, &points);
+    DG_RESERVE(stops->work, knight.collected, stops->count);
+    DG_RESERVE(stops->work, knight.missing, stops->count);
+    for (uint32_t cell = 0; cell < grid->graph.size; cell++)
+        knight.missing[grid->stop_of[cell]] += grid->stop_of[cell] && is_needed(grid, cell);
+    route->count = 0;
+    DG_APPEND(stops->work, *route, uint32_t, grid->graph.start);
+    enter(&knight, 0);
+    for (int64_t i = 0; i < points.count && !has_finished(&knight); i++)
+        DG_TRY(visit(&knight, &DG_ITEM(points, waypoint, i), &health));
+    dg_clear_marks(&grid->graph, dg_all_nodes(&grid->graph), DG_FLAGGED);
+    return DUNGEON_OK;
 }

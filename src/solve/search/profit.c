@@ -1,75 +1,112 @@
-/* A leg's detour is its loss less the progress that it makes toward the goal, so a walk loses its first stop's `exit`
- * and the detours of its legs. The legs by which it first enters each stop form a tree. That makes this a
- * prize-collecting Steiner tree, which Wong's dual ascent bounds: each gain in turn pays as much as it can of the
- * detours that are still unpaid between the knight and itself, on all ways to it at once. What is left of the gains is
- * the bound. It is exact where corridors have no loops, no cap binds and health is lowest at the goal. */
+/* A leg's detour is its loss less the progress that it makes toward the goal, so a walk loses its first stop's `least`,
+ * the detours of its legs, and the monsters that it meets. The legs by which it first enters each stop form a tree.
+ * That makes this a prize-collecting Steiner tree, which Wong's dual ascent bounds. Each potion in turn pays as much as
+ * it can of what is still unpaid between the knight and itself, on all ways to it at once. The goal and what is
+ * required pay in full. What is left is the bound. It is exact where corridors have no loops, no cap binds and health
+ * is lowest at the goal. */
 #include "solve/search/profit.h"
+#include "solve/search/heap.h"
 
-dungeon_status dg_prepare_profit(dg_profit *profit, dg_graph *graph) {
-    const int64_t modest = INT64_MAX / 4 / graph->found.count;
-    const uint32_t *found = graph->found.items;
-    const dg_leg *legs = graph->legs.items;
-    *profit = (dg_profit){0};
-    for (int64_t i = 0; i < graph->found.count; i++)
-        if (graph->stops[found[i]].gain > modest || graph->stops[found[i]].exit > modest)
-            return DUNGEON_OK;
-    profit->first = dg_reserve(graph->level, graph->count + 1, sizeof *profit->first);
-    profit->from = dg_reserve(graph->level, graph->legs.count, sizeof *profit->from);
-    profit->detours = dg_reserve(graph->level, 2 * graph->legs.count, sizeof *profit->detours);
-    if (!profit->first || !profit->from || !profit->detours)
-        return DUNGEON_NO_MEMORY;
-    profit->unpaid = profit->detours + graph->legs.count;
-    profit->graph = graph;
-    for (int64_t i = 0; i < graph->legs.count; i++)
-        profit->first[legs[i].to]++;
-    for (uint32_t stop = 0; stop < graph->count; stop++)
-        profit->first[stop + 1] += profit->first[stop];
-    for (int64_t i = 0; i < graph->found.count; i++) {
-        const dg_stop *from = &graph->stops[found[i]];
-        for (int64_t j = from->first_leg; j < from->first_leg + from->leg_count; j++) {
-            int64_t at = --profit->first[legs[j].to];
-            profit->from[at] = found[i];
-            profit->detours[at] = legs[j].loss + graph->stops[legs[j].to].exit - from->exit;
+#define UNREACHABLE (2 * DG_PLENTY + 2)
+
+/* Counts the legs into each stop, or else files them. */
+static void file_legs(dg_profit *profit, bool only_counts) {
+    const dg_stops *stops = profit->stops;
+    for (int64_t i = 0; i < stops->found.count; i++) {
+        const uint32_t from = DG_ITEM(stops->found, uint32_t, i);
+        const dg_stop *stop = &stops->all[from];
+        for (int64_t j = stop->exit < INT64_MAX ? -1 : 0; j < stop->leg_count; j++) {
+            const dg_leg leg = j < 0 ? (dg_leg){stop->exit, stops->count} : dg_legs_of(stops, from)[j];
+            const int64_t at = profit->first[leg.to] += only_counts ? 1 : -1;
+            if (only_counts)
+                continue;
+            profit->from[at] = from;
+            profit->detours[at] = leg.loss + (j < 0 ? 0 : stops->all[leg.to].least) - stop->least;
         }
     }
+}
+
+dungeon_status dg_prepare_profit(dg_profit *profit, dg_stops *stops) {
+    const int64_t legs = stops->legs.count + stops->found.count;
+    *profit = (dg_profit){.stops = stops};
+    DG_RESERVE(stops->work, profit->first, stops->count + 2);
+    DG_RESERVE(stops->work, profit->distances, stops->count + 1);
+    DG_RESERVE(stops->work, profit->from, legs);
+    DG_RESERVE(stops->work, profit->detours, legs);
+    DG_RESERVE(stops->work, profit->unpaid, legs);
+    file_legs(profit, true);
+    for (uint32_t stop = 0; stop <= stops->count; stop++) {
+        profit->first[stop + 1] += profit->first[stop];
+        profit->distances[stop] = INT64_MAX;
+    }
+    file_legs(profit, false);
     return DUNGEON_OK;
 }
 
-/* Lowers `paid` from the gain to what it pays. */
+static dungeon_status offer(dg_profit *profit, uint32_t stop, int64_t distance) {
+    if (profit->distances[stop] == INT64_MAX)
+        DG_APPEND(profit->stops->work, profit->touched, uint32_t, stop);
+    profit->distances[stop] = distance;
+    return dg_heap_push(profit->stops->work, &profit->heap, distance, stop);
+}
+
+/* Lowers `paid` from what the stop can pay to what it does. */
 static dungeon_status pay_for(dg_profit *profit, uint32_t stop, uint32_t at, int64_t *paid) {
-    dg_graph *graph = profit->graph;
-    const int64_t *loss = graph->frontier.loss;
-    int64_t work = 0;
-    dg_clear_frontier(&graph->frontier);
-    DG_TRY(dg_offer_stop(graph, stop, 0));
-    for (dg_leg next; dg_next_stop(&graph->frontier, &next) && next.loss < *paid;) {
-        for (int64_t leg = profit->first[next.to]; leg < profit->first[next.to + 1]; leg++) {
-            const int64_t further = next.loss + profit->unpaid[leg];
-            if (further < dg_min(*paid, loss[profit->from[leg]]))
-                DG_TRY(dg_offer_stop(graph, profit->from[leg], further));
+    int64_t *distances = profit->distances, work = 0;
+    profit->heap.count = profit->touched.count = 0;
+    DG_TRY(offer(profit, stop, 0));
+    while (profit->heap.count > 0) {
+        const dg_ranked next = dg_heap_pop(&profit->heap);
+        *paid = dg_min(*paid, distances[at]);
+        if (next.key >= *paid)
+            break;
+        if (next.key > distances[next.item])
+            continue;
+        for (int64_t leg = profit->first[next.item]; leg < profit->first[next.item + 1]; leg++) {
+            const int64_t further = next.key + profit->unpaid[leg];
+            if (further < dg_min(*paid, distances[profit->from[leg]]))
+                DG_TRY(offer(profit, profit->from[leg], further));
         }
-        *paid = dg_min(*paid, loss[at]);
-        work += profit->first[next.to + 1] - profit->first[next.to];
+        work += profit->first[next.item + 1] - profit->first[next.item];
     }
-    for (int64_t i = 0; i < graph->frontier.touched.count; i++) {
-        const uint32_t to = ((const uint32_t *)graph->frontier.touched.items)[i];
-        for (int64_t leg = profit->first[to]; loss[to] < *paid && leg < profit->first[to + 1]; leg++)
-            profit->unpaid[leg] -= dg_max(dg_min(*paid, loss[profit->from[leg]]) - loss[to], 0);
+    const uint32_t *touched = profit->touched.items;
+    for (int64_t i = 0; i < profit->touched.count; i++) {
+        const uint32_t to = touched[i];
+        for (int64_t leg = profit->first[to]; distances[to] < *paid && leg < profit->first[to + 1]; leg++)
+            profit->unpaid[leg] -= dg_max(dg_min(*paid, distances[profit->from[leg]]) - distances[to], 0);
     }
-    return dg_count_work(graph->level, work / 8);
+    for (int64_t i = 0; i < profit->touched.count; i++)
+        distances[touched[i]] = INT64_MAX;
+    return dg_count_work(profit->stops->work, work / 8);
 }
 
 dungeon_status dg_bound_profit(dg_profit *profit, uint32_t at, int64_t enough, int64_t *bound) {
-    dg_graph *graph = profit->graph;
-    memcpy(profit->unpaid, profit->detours, (size_t)graph->legs.count * sizeof *profit->unpaid);
+    const dg_stops *stops = profit->stops;
+    const uint32_t *found = stops->found.items;
+    const int64_t most_gain = stops->grid->graph.cap - 1;
+    memcpy(profit->unpaid, profit->detours, (size_t)profit->first[stops->count + 1] * sizeof *profit->unpaid);
+    for (int64_t i = 1; stops->grid->counts.monsters && i < stops->found.count; i++) {
+        const dg_stop *stop = &stops->all[found[i]];
+        for (int64_t leg = profit->first[found[i]]; stop->once < 0 && leg < profit->first[found[i] + 1]; leg++)
+            profit->unpaid[leg] -= stop->is_taken ? 0 : stop->once;
+    }
     *bound = 0;
-    for (int64_t i = 1; i < graph->found.count && *bound < enough; i++) {
-        const uint32_t stop = ((const uint32_t *)graph->found.items)[i];
-        if (graph->stops[stop].is_taken)
+    /* Stop 0 is never waiting, so its turn goes to the goal. */
+    for (int64_t i = 0; i < (stops->required_left ? stops->found.count : 1) && *bound > -UNREACHABLE; i++) {
+        const dg_stop *stop = &stops->all[found[i]];
+        int64_t paid = UNREACHABLE;
+        if (i > 0 && !(stop->words.is_required && !stop->is_taken))
             continue;
-        int64_t gain = dg_min(graph->stops[stop].gain, graph->level->most - 1), paid = gain;
-        DG_TRY(pay_for(profit, stop, at, &paid));
+        DG_TRY(pay_for(profit, i ? found[i] : stops->count, at, &paid));
+        *bound -= paid;
+    }
+    for (int64_t i = 1; i < stops->found.count && *bound < enough; i++) {
+        const dg_stop *stop = &stops->all[found[i]];
+        int64_t gain = dg_min(stop->once, most_gain), paid = gain;
+        if (stop->is_taken || gain <= 0)
+            continue;
+        DG_TRY(pay_for(profit, found[i], at, &paid));
         *bound += gain - paid;
     }
-    return dg_count_work(graph->level, graph->legs.count / 64 + graph->found.count / 8);
+    return dg_count_work(stops->work, stops->legs.count / 64 + stops->found.count / 8);
 }

@@ -1,4 +1,4 @@
-/* The queue's rarer steps. */
+/* The priority queue's rarer steps. */
 #include "solve/search/queue.h"
 
 enum { BUCKETS = DG_DIGITS * DG_RING };
@@ -14,7 +14,8 @@ static unsigned first_filled(const dg_queue *queue, unsigned first, unsigned end
 void dg_clear_queue(dg_queue *queue) {
     for (unsigned bucket = 0; (bucket = first_filled(queue, bucket, BUCKETS)) < BUCKETS;)
         dg_empty_bucket(queue, bucket);
-    queue->key = queue->spare = queue->used = 0;
+    queue->key = queue->spare = 0;
+    queue->entries.count = 0;
 }
 
 unsigned dg_far_bucket(const dg_queue *queue, uint64_t key) {
@@ -22,13 +23,13 @@ unsigned dg_far_bucket(const dg_queue *queue, uint64_t key) {
     return digit * DG_RING + (unsigned)(key >> digit * DG_DIGIT_BITS) % DG_RING;
 }
 
-/* Moves the key on to the lowest that a far bucket can hold, and files that bucket's cells anew. */
+/* Moves the key on to the lowest that a far bucket can hold, and files that bucket's nodes anew. */
 static void open_bucket(dg_queue *queue, unsigned bucket) {
     const unsigned shift = bucket / DG_RING * DG_DIGIT_BITS;
     queue->key = ((queue->key >> shift) / DG_RING * DG_RING + bucket % DG_RING) << shift;
     for (uint32_t entry = dg_empty_bucket(queue, bucket), next; entry; entry = next) {
-        next = queue->entries[entry].next;
-        dg_file_entry(queue, entry, (uint64_t)queue->keys[queue->entries[entry].cell]);
+        next = DG_ITEM(queue->entries, dg_entry, entry).next;
+        dg_file_entry(queue, entry, queue->key_of(queue->context, DG_ITEM(queue->entries, dg_entry, entry).node));
     }
 }
 

@@ -1,22 +1,23 @@
-/* A queue of cells for keys that never fall. A key that is close to the last one taken has a bucket of its own, in a
- * ring, as in Dial's method. The others wait in a radix heap, by the highest 12-bit digit in which they differ from
- * that key, so a cell moves at most five times however large the keys are. */
+/* A priority queue of nodes, for keys that never fall. A key that is close to the last one taken has a bucket of its
+ * own, in a ring, as in Dial's method. The others wait in a radix heap, by the highest 12-bit digit in which they
+ * differ from that key, so a node moves at most five times however large the keys are. */
 #ifndef DG_QUEUE_H
 #define DG_QUEUE_H
 
-#include "base/base.h"
+#include "solve/search/work.h"
 
 enum { DG_DIGIT_BITS = 12, DG_RING = 1 << DG_DIGIT_BITS, DG_DIGITS = 6 };
 
 typedef struct dg_entry {
-    uint32_t cell, next; /* entry 0 ends a list */
+    uint32_t node, next; /* entry 0 ends a list */
 } dg_entry;
 
-/* Starts zeroed, but for `entries` and `keys`. */
+/* Starts zeroed. */
 typedef struct dg_queue {
-    dg_entry *entries;
-    const int64_t *keys;  /* of each cell; not looked at while all keys are below DG_RING */
-    uint32_t spare, used; /* a list of entries to use again, and how many have ever been used */
+    dg_list entries;
+    uint32_t spare;                                         /* a list of entries to use again */
+    uint64_t (*key_of)(const void *context, uint32_t node); /* asked only about nodes in the radix heap */
+    const void *context;
     uint64_t key;
     uint64_t filled[DG_DIGITS * DG_RING / 64]; /* a bit for each bucket that is not empty */
     uint32_t buckets[DG_DIGITS * DG_RING];     /* the ring, and then a row for each higher digit */
@@ -30,20 +31,33 @@ unsigned dg_far_bucket(const dg_queue *queue, uint64_t key);
 /* Moves queue->key on to the lowest key that waits. False if none does. */
 bool dg_find_lowest(dg_queue *queue);
 
+/* A key below the last one taken counts as that one. */
 DG_INLINE void dg_file_entry(dg_queue *queue, uint32_t entry, uint64_t key) {
+    key = key < queue->key ? queue->key : key;
     unsigned bucket = key - queue->key < DG_RING ? (unsigned)key % DG_RING : dg_far_bucket(queue, key);
-    queue->entries[entry].next = queue->buckets[bucket];
+    DG_ITEM(queue->entries, dg_entry, entry).next = queue->buckets[bucket];
     queue->buckets[bucket] = entry;
     queue->filled[bucket / 64] |= UINT64_C(1) << bucket % 64;
 }
 
-DG_INLINE void dg_push(dg_queue *queue, uint32_t cell, uint64_t key) {
+/* Must come before every `count` pushes. */
+DG_INLINE dungeon_status dg_expect_pushes(dg_work *work, dg_queue *queue, int64_t count) {
+    if (queue->entries.count + count < queue->entries.capacity)
+        return DUNGEON_OK;
+    if (queue->entries.count + count >= UINT32_MAX)
+        return dg_no_memory(work->error);
+    return dg_make_room(work, &queue->entries, count + 1, sizeof(dg_entry));
+}
+
+DG_INLINE void dg_push(dg_queue *queue, uint32_t node, uint64_t key) {
     uint32_t entry = queue->spare;
-    if (entry)
-        queue->spare = queue->entries[entry].next;
-    else
-        entry = ++queue->used;
-    queue->entries[entry].cell = cell;
+    if (entry) {
+        queue->spare = DG_ITEM(queue->entries, dg_entry, entry).next;
+    } else {
+        entry = (uint32_t)dg_max(queue->entries.count, 1);
+        queue->entries.count = entry + 1;
+    }
+    DG_ITEM(queue->entries, dg_entry, entry).node = node;
     dg_file_entry(queue, entry, key);
 }
 
@@ -54,7 +68,7 @@ DG_INLINE uint32_t dg_empty_bucket(dg_queue *queue, unsigned bucket) {
     return list;
 }
 
-/* Takes out the list of all cells with the lowest key, which becomes queue->key; 0 if there are none. */
+/* Takes out the list of all nodes with the lowest key, which becomes queue->key; 0 if there are none. */
 DG_INLINE uint32_t dg_pop_list(dg_queue *queue) {
     uint64_t ahead = queue->filled[queue->key % DG_RING / 64] >> queue->key % 64;
     if (ahead)
@@ -64,13 +78,13 @@ DG_INLINE uint32_t dg_pop_list(dg_queue *queue) {
     return dg_empty_bucket(queue, (unsigned)queue->key % DG_RING);
 }
 
-/* Takes the first cell off a list. */
-DG_INLINE uint32_t dg_take_cell(dg_queue *queue, uint32_t *list) {
-    dg_entry first = queue->entries[*list];
-    queue->entries[*list].next = queue->spare;
+/* Takes the first node off a list. */
+DG_INLINE uint32_t dg_take_node(dg_queue *queue, uint32_t *list) {
+    dg_entry first = DG_ITEM(queue->entries, dg_entry, *list);
+    DG_ITEM(queue->entries, dg_entry, *list).next = queue->spare;
     queue->spare = *list;
     *list = first.next;
-    return first.cell;
+    return first.node;
 }
 
 #endif

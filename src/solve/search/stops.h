@@ -1,20 +1,25 @@
-/* Gains that apply once, as a graph. Between gains health only falls, so only the cheapest leg from each to each
- * matters. A leg enters no third gain, which a cap might waste, but a gain that is taken can be crossed again. */
+/* A level reduced to its stops, and the legs between them.
+ *
+ * An event happens at the first entry to a cell: a potion, a monster, a key, a lock, or something required. Each is a
+ * stop, and so are doors, fountains and the start. Between stops health only falls, so only the cheapest leg from each
+ * to each matters. A leg crosses no third stop. Cells with nothing between them may be merged into one stop, a room. */
 #ifndef DG_STOPS_H
 #define DG_STOPS_H
 
-#include "solve/search/level.h"
+#include "solve/search/grid.h"
 
-/* Past any need, and it can be added to any loss without wrapping. */
-#define DG_NEVER (UINT64_C(1) << 63)
+#define DG_PLENTY (INT64_MAX / 8)
 
-/* Stop 0 is the moment before the start. Each other one is a gain, or gains with no loss between them. */
+/* Stop 0 is the moment before the start. A loss that repeats is part of the legs that enter its cell. */
 typedef struct dg_stop {
-    int64_t gain;
-    int64_t exit;                 /* the least that is lost from here to a goal; INT64_MAX if that is too much */
+    int64_t once, fountain;       /* what the first entry adds to health, and what each entry does */
+    int64_t exit;                 /* what a way to a goal over harmless stops loses; INT64_MAX if there is none */
+    int64_t least;                /* what any way to a goal loses, monsters aside; INT64_MAX if the stop is of no use */
     int64_t first_leg, leg_count; /* first_leg is -1 until dg_find_legs */
+    dg_words words;
     uint32_t cell;
-    dg_span cells;
+    bool is_event, is_harmless,
+        has_toll; /* a harmless one has no monster, door or lock; a toll is a loss that repeats */
     bool is_taken, is_found;
 } dg_stop;
 
@@ -23,46 +28,53 @@ typedef struct dg_leg {
     uint32_t to;
 } dg_leg;
 
-/* Dijkstra's search over stops. */
-typedef struct dg_frontier {
-    dg_list heap, touched; /* of dg_leg, and of stops */
-    int64_t *loss;         /* for each stop; INT64_MAX if it is not touched */
-} dg_frontier;
-
-typedef struct dg_graph {
-    dg_level *level;
-    dg_stop *stops;
+typedef struct dg_stops {
+    dg_grid *grid;
+    dg_work *work;
+    dg_stop *all;
     uint32_t count;
-    bool is_loose;   /* no cap can waste a gain, so it never hurts to take one early */
-    dg_list legs;    /* of dg_leg, stop by stop */
-    dg_list found;   /* stop 0, and the stops that legs lead to */
-    dg_list reached; /* of dg_leg: see dg_reach */
-    int64_t *leg_to; /* for dg_find_legs */
-    dg_frontier frontier;
-} dg_graph;
+    bool cap_never_binds; /* so it never hurts to take a potion early */
+    bool can_add;         /* no walk from event to event can lose or gain DG_PLENTY */
+    int64_t longest_leg;
 
-/* A plan is a list of stops, in the order in which they are first entered. */
+    dg_list legs;         /* of dg_leg, stop by stop */
+    dg_list found;        /* stop 0, and the stops that legs lead to */
+    int64_t found_events; /* among those */
+    int64_t *leg_to;      /* for dg_find_legs */
+    dg_list touched;      /* likewise */
 
-/* After a spread from the goals over the whole level. `enough` is a health that gets through, or DG_NO_WAY. */
-dungeon_status dg_make_graph(dg_graph *graph, dg_level *level, int64_t enough, bool may_group);
+    /* What follows from the events that are taken. The sums hold only if `can_add`. */
+    int32_t *keys;
+    int64_t required_left, potions_left, monsters_owed;
+} dg_stops;
 
-/* Leaves out legs that lose as much as going to the goal does. */
-dungeon_status dg_find_legs(dg_graph *graph, uint32_t stop);
+/* `most_health` is the most that he may start with. Cells that are not flagged are left out, and the flags cleared. */
+dungeon_status dg_make_stops(dg_stops *stops, dg_grid *grid, int64_t most_health);
 
-/* Opens or shuts a stop's cells to dg_spread. */
-void dg_set_open(dg_graph *graph, uint32_t stop, bool is_open);
+/* Where nothing is required and the walk ends at a goal, leaves out legs that lose as much as going there does. */
+dungeon_status dg_find_legs(dg_stops *stops, uint32_t stop);
 
-/* Lists in graph->reached the stops that are not taken and can be reached over those that are, losing less than
- * `health`, the cheapest first. It stops at `until`, unless that is 0. */
-dungeon_status dg_reach(dg_graph *graph, uint32_t from, int64_t health, uint32_t until);
+void dg_set_taken(dg_stops *stops, uint32_t stop, bool is_taken);
 
-/* What a plan needs, or DG_NO_WAY. `losses` gets what is lost on the way to each of its stops. Nothing may be taken. */
-dungeon_status dg_plan_need(dg_graph *graph, const uint32_t *plan, int64_t length, int64_t *losses, int64_t *need);
+DG_INLINE const dg_leg *dg_legs_of(const dg_stops *stops, uint32_t stop) {
+    return (const dg_leg *)stops->legs.items + stops->all[stop].first_leg;
+}
 
-void dg_clear_frontier(dg_frontier *frontier);
-dungeon_status dg_offer_stop(dg_graph *graph, uint32_t stop, int64_t loss);
-bool dg_next_stop(dg_frontier *frontier, dg_leg *next);
+DG_INLINE bool dg_is_waiting(const dg_stop *stop) {
+    return stop->is_event && !stop->is_taken;
+}
 
-dungeon_status dg_add_stop(dg_level *level, dg_list *list, uint32_t stop);
+DG_INLINE bool dg_is_unlocked(const dg_stops *stops, const dg_stop *stop) {
+    return stop->is_harmless || dg_may_enter(&stop->words, stops->keys, !stop->is_taken);
+}
+
+DG_INLINE bool dg_never_hurts(const dg_stops *stops, const dg_stop *stop) {
+    return stop->is_harmless && (!stop->once || stops->cap_never_binds);
+}
+
+/* Whether he can cross it without an event. */
+DG_INLINE bool dg_is_open(const dg_stops *stops, const dg_stop *stop) {
+    return !dg_is_waiting(stop) && dg_is_unlocked(stops, stop);
+}
 
 #endif

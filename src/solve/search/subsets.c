@@ -1,110 +1,80 @@
-/* For each set of stops that are taken and each stop in it, the least health with which to leave that stop. */
+/* This is the method of Held and Karp. Each set's needs follow from those of the sets with one more event. */
 #include "solve/search/subsets.h"
+#include "solve/search/reach.h"
 
-typedef struct table {
-    const dg_graph *graph;
-    int count;
-    const uint32_t *stops;                       /* stop i of the table is stops[i] of the graph */
-    uint64_t losses[DG_FEW_GAINS][DG_FEW_GAINS]; /* INT64_MAX where there is no leg */
-    uint64_t *needs;                             /* at set x count + stop */
-} table;
-
-static uint64_t lower(uint64_t a, uint64_t b) {
-    return a < b ? a : b;
-}
-
-static uint64_t need_on_arriving(const table *all, uint32_t set, int stop) {
-    uint64_t need = all->needs[(size_t)(set | 1U << stop) * all->count + stop];
-    return need == DG_NEVER ? DG_NEVER : (uint64_t)dg_max((int64_t)need - all->graph->stops[all->stops[stop]].gain, 1);
-}
-
-static void fill_set(table *all, uint32_t set) {
-    uint64_t *needs = all->needs + (size_t)set * all->count, arriving[DG_FEW_GAINS];
-    int taken[DG_FEW_GAINS], left[DG_FEW_GAINS], taken_count = 0, left_count = 0;
-    for (int stop = 0; stop < all->count; stop++) {
-        if (set >> stop & 1) {
-            taken[taken_count++] = stop;
-        } else {
-            arriving[left_count] = need_on_arriving(all, set, stop);
-            left[left_count++] = stop;
-        }
-    }
-    for (int i = 0; i < taken_count; i++) {
-        uint64_t need = (uint64_t)all->graph->stops[all->stops[taken[i]]].exit + 1;
-        for (int j = 0; j < left_count; j++)
-            need = lower(need, all->losses[taken[i]][left[j]] + arriving[j]);
-        needs[taken[i]] = need;
-    }
-    /* Crossing stops that are taken, until nothing improves. */
-    for (bool improved = true; improved;) {
-        improved = false;
-        for (int i = 0; i < taken_count; i++) {
-            uint64_t need = needs[taken[i]];
-            for (int j = 0; j < taken_count; j++)
-                need = lower(need, all->losses[taken[i]][taken[j]] + needs[taken[j]]);
-            improved |= need < needs[taken[i]];
-            needs[taken[i]] = need;
-        }
-    }
-    for (int i = 0; i < taken_count; i++)
-        needs[taken[i]] = needs[taken[i]] > (uint64_t)all->graph->level->most ? DG_NEVER : needs[taken[i]];
-}
-
-static int number_of(const table *all, uint32_t stop) {
-    int number = 0;
-    while (all->stops[number] != stop)
-        number++;
-    return number;
-}
-
-/* The least health with which to go on to the i-th of graph->reached. */
-static uint64_t need_by_way_of(const table *all, uint32_t set, int64_t i) {
-    const dg_leg leg = ((const dg_leg *)all->graph->reached.items)[i];
-    return (uint64_t)leg.loss + need_on_arriving(all, set, number_of(all, leg.to));
-}
-
-/* Until he can go to the goal, he takes the cheapest stop to reach from which he still gets through. */
-static dungeon_status read_plan(const table *all, dg_graph *graph, int64_t health, dg_list *plan) {
-    for (uint32_t at = 0, set = 0; health <= graph->stops[at].exit; set |= 1U << number_of(all, at)) {
-        DG_TRY(dg_reach(graph, at, health, 0));
-        int64_t i = 0;
-        while (need_by_way_of(all, set, i) > (uint64_t)health)
-            i++;
-        const dg_leg leg = ((const dg_leg *)graph->reached.items)[i];
-        at = leg.to;
-        health = dg_after(graph->level, health - leg.loss, graph->stops[at].gain);
-        graph->stops[at].is_taken = true;
-        DG_TRY(dg_add_stop(graph->level, plan, at));
-    }
-    for (int stop = 0; stop < all->count; stop++)
-        graph->stops[all->stops[stop]].is_taken = false;
+dungeon_status dg_prepare_subsets(dg_subsets *table, dg_stops *stops) {
+    *table = (dg_subsets){.stops = stops};
+    for (int64_t i = 0; i < stops->found.count; i++)
+        if (stops->all[DG_ITEM(stops->found, uint32_t, i)].is_event)
+            table->events[table->count++] = DG_ITEM(stops->found, uint32_t, i);
+    DG_RESERVE(stops->work, table->needs, (int64_t)table->count << table->count);
+    DG_RESERVE(stops->work, table->leaving, stops->count);
+    DG_RESERVE(stops->work, table->arriving, stops->count);
     return DUNGEON_OK;
 }
 
-dungeon_status dg_solve_by_subsets(dg_graph *graph, int64_t *answer, dg_list *plan) {
-    dg_level *level = graph->level;
-    table all = {.graph = graph, .count = (int)graph->found.count - 1, .stops = (uint32_t *)graph->found.items + 1};
-    all.needs = dg_reserve(level, (int64_t)all.count << all.count, sizeof *all.needs);
-    if (!all.needs)
-        return DUNGEON_NO_MEMORY;
-    for (int from = 0; from < all.count; from++) {
-        const dg_stop *stop = &graph->stops[all.stops[from]];
-        for (int to = 0; to < all.count; to++)
-            all.losses[from][to] = INT64_MAX;
-        for (int64_t i = 0; i < stop->leg_count; i++) {
-            const dg_leg leg = ((const dg_leg *)graph->legs.items)[stop->first_leg + i];
-            all.losses[from][number_of(&all, leg.to)] = (uint64_t)leg.loss;
-        }
+static uint64_t before(const dg_graph *graph, uint64_t need, int64_t change) {
+    const int64_t earlier = need == DG_NEVER ? DG_NO_WAY : dg_before(graph, (int64_t)need, change);
+    return earlier == DG_NO_WAY ? DG_NEVER : (uint64_t)earlier;
+}
+
+/* Returns whether the stop's need fell. */
+static bool improve(dg_subsets *table, uint32_t index, int64_t target) {
+    const dg_stops *stops = table->stops;
+    const dg_graph *graph = &stops->grid->graph;
+    const dg_stop *stop = &stops->all[index];
+    const dg_leg *legs = dg_legs_of(stops, index);
+    uint64_t need = stops->required_left ? DG_NEVER : (uint64_t)stop->exit + (uint64_t)target;
+    for (int64_t i = 0; i < stop->leg_count; i++) {
+        const uint64_t by_leg = (uint64_t)legs[i].loss + table->arriving[legs[i].to];
+        need = by_leg < need ? by_leg : need;
     }
-    for (uint32_t set = (1U << all.count) - 1; set > 0; set--) {
-        fill_set(&all, set);
-        DG_TRY(dg_count_work(level, all.count));
+    if (need > (uint64_t)graph->cap || need >= table->leaving[index])
+        return false;
+    table->leaving[index] = stop->fountain && dg_lap_at(stops, stop).partner ? 1 : need;
+    if (dg_is_unlocked(stops, stop))
+        table->arriving[index] = before(graph, table->leaving[index], stop->fountain);
+    return true;
+}
+
+static dungeon_status fill_set(dg_subsets *table, uint32_t set, int64_t target) {
+    dg_stops *stops = table->stops;
+    const uint32_t *found = stops->found.items;
+    for (int64_t i = 0; i < stops->found.count; i++)
+        table->leaving[found[i]] = table->arriving[found[i]] = DG_NEVER;
+    for (int event = 0; event < table->count; event++)
+        dg_set_taken(stops, table->events[event], set >> event & 1);
+    for (int event = 0; event < table->count; event++) {
+        const dg_stop *stop = &stops->all[table->events[event]];
+        if (!stop->is_taken && dg_is_unlocked(stops, stop))
+            table->arriving[table->events[event]] =
+                before(&stops->grid->graph, table->needs[(size_t)(set | 1U << event) * table->count + event],
+                       stop->once + stop->fountain);
     }
-    DG_TRY(dg_reach(graph, 0, level->most, 0));
-    uint64_t need = (uint64_t)graph->stops[0].exit + 1;
-    for (int64_t i = 0; i < graph->reached.count; i++)
-        need = lower(need, need_by_way_of(&all, 0, i));
-    *answer = need > (uint64_t)level->most ? DG_NO_WAY : (int64_t)need;
-    plan->count = 0;
-    return *answer == DG_NO_WAY ? DUNGEON_OK : read_plan(&all, graph, *answer, plan);
+    for (bool improved = true; improved;) {
+        improved = false;
+        for (int64_t i = stops->found.count - 1; i >= (set != 0); i--)
+            improved |= !dg_is_waiting(&stops->all[found[i]]) && improve(table, found[i], target);
+        DG_TRY(dg_count_work(stops->work, 1 + (stops->found.count + stops->legs.count) / 16));
+    }
+    for (int event = 0; event < table->count; event++)
+        table->needs[(size_t)set * table->count + event] = table->leaving[table->events[event]];
+    return DUNGEON_OK;
+}
+
+dungeon_status dg_fill_subsets(dg_subsets *table, int64_t target, int64_t *need) {
+    for (uint32_t set = 1U << table->count; set-- > 0;)
+        DG_TRY(fill_set(table, set, target));
+    *need = table->leaving[0] == DG_NEVER ? DG_NO_WAY : (int64_t)table->leaving[0];
+    return DUNGEON_OK;
+}
+
+uint64_t dg_subset_need(const dg_subsets *table, uint32_t next) {
+    size_t set = 0;
+    int number = 0;
+    for (int event = 0; event < table->count; event++) {
+        number = table->events[event] == next ? event : number;
+        set |= (size_t)table->stops->all[table->events[event]].is_taken << event;
+    }
+    return table->needs[(set | (size_t)1 << number) * table->count + number];
 }

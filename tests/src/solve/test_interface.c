@@ -114,10 +114,12 @@ static void ends_follow_the_rule_for_corners(void **state) {
 static void a_bad_value_leaves_the_options_as_they_were(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"from", "1"},       {"to", "-1,0"},       {"max-health", "0"}, {"max-health", "9223372036854775808"},
-        {"threads", "2x"},   {"skip-rows", ""},    {"format", "csv"},   {"decimal", ";"},
-        {"algorithm", "dp"}, {"colour", "green"},  {"isa", "mmx"},      {"moves", "8"},
-        {"gains", "twice"},  {"min-health", "-1"}, {"skip-cols", "x"},
+        {"from", "1"},          {"to", "-1,0"},        {"max-health", "0"},    {"max-health", "9223372036854775808"},
+        {"threads", "2x"},      {"skip-rows", ""},     {"format", "csv"},      {"decimal", ";"},
+        {"algorithm", "dp"},    {"colour", "green"},   {"isa", "mmx"},         {"moves", "6"},
+        {"gains", "twice"},     {"min-health", "-1"},  {"skip-cols", "x"},     {"losses", "never"},
+        {"terrain", "1,2"},     {"terrain", "1,2,-1"}, {"terrain", "1,2,1,0"}, {"cell-size", "0"},
+        {"cell-size", "1.5.2"}, {"max-slope", "nan"},  {"scale", "0.5"},       {"strict", "1"},
     };
     const dungeon_options untouched = dungeon_defaults();
     for (int i = 0; i < COUNT(cases); i++) {

@@ -129,7 +129,7 @@ static void every_allocation_of_a_search_may_fail(void **state) {
 }
 
 /* Zeros that branch everywhere keep the most cells waiting. */
-static void four_directions_take_under_16_bytes_a_cell(void **state) {
+static void four_directions_take_16_bytes_a_cell_or_20_with_fountains(void **state) {
     (void)state;
     seed_random(6);
     for (int64_t most = 0; most <= 1; most++) {
@@ -144,7 +144,7 @@ static void four_directions_take_under_16_bytes_a_cell(void **state) {
         int64_t outcome = 0;
         dungeon_error error;
         must(solve(&cells.map, &options, &outcome, &error));
-        assert_in_range(book.peak, 1, 16 * 700 * 700);
+        assert_in_range(book.peak, 1, (most ? 20 : 16) * 700 * 700);
         release_packed(&cells);
         free(map.cells);
     }
@@ -253,7 +253,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_allocation_of_a_solver_may_fail),
         cmocka_unit_test(every_allocation_of_a_search_may_fail),
-        cmocka_unit_test(four_directions_take_under_16_bytes_a_cell),
+        cmocka_unit_test(four_directions_take_16_bytes_a_cell_or_20_with_fountains),
         cmocka_unit_test(every_allocation_of_a_reader_may_fail),
         cmocka_unit_test(so_may_those_for_threads_and_a_temporary_file),
         cmocka_unit_test(memory_follows_the_sides_and_not_the_area),

@@ -66,7 +66,7 @@ static void a_route_too_long_to_write_leaves_the_answer(void **state) {
     (void)state;
     const grid *map = GRID(1, 4, 1, 0, -1000000001, 0);
     dungeon_options options = four_ways(DUNGEON_REPEAT);
-    expect_refusal(map, options, DUNGEON_TOO_LARGE, "has 2000000003 moves");
+    expect_refusal(map, options, DUNGEON_TOO_LARGE, "has at least 2000000000 moves");
     options.route = 0;
     expect(map, options, 1, NULL);
     assert_int_equal(expect(GRID(1, 4, 1, 0, -2000001, 0), four_ways(DUNGEON_REPEAT), 1, NULL), 4000003);

@@ -1,91 +1,85 @@
-/* Branch and bound, and each of its bounds, against the search over subsets, which test_oracles.c checks. */
+/* The two searches over events, each on its own, and levels with many potions. */
 #include "solve/search/branch.h"
-#include "solve/search/direct.h"
-#include "solve/search/forget.h"
-#include "solve/search/plan.h"
-#include "solve/search/profit.h"
-#include "solve/search/subsets.h"
-#include "support.h"
+#include "solve/search/keys.h"
 
-static void expect_bounds(dg_graph *graph, int64_t answer) {
-    dg_profit profit;
-    dg_forgetful forgetful;
-    int64_t most_profit = 0;
-    assert_int_equal(dg_prepare_forgetful(&forgetful, graph, INT64_MAX), DUNGEON_OK);
-    assert_true(!forgetful.graph || dg_forgetful_need(&forgetful, 0) <= (uint64_t)answer);
-    assert_int_equal(dg_prepare_profit(&profit, graph), DUNGEON_OK);
-    assert_int_equal(dg_bound_profit(&profit, 0, INT64_MAX, &most_profit), DUNGEON_OK);
-    assert_true(answer + most_profit > graph->stops[0].exit);
-}
+#include "games.h"
 
-static void expect_survival(const dungeon_map *map, const dungeon_options *options, dg_level *level, dg_list *route,
-                            int64_t health) {
-    char *end = dg_extend(level, route, 1, 1);
-    *end = '\0';
-    dungeon_verdict *verdict;
-    dungeon_error error;
-    must(dungeon_check_route(map, options, route->items, health, NULL, NULL, &verdict, &error));
-    assert_true(verdict->survives);
-    dungeon_free(verdict);
-}
-
-/* The deadline sets how soon the costlier bound comes in. Returns whether a detour lowers the answer. */
-static bool compare(const dungeon_map *map, const dungeon_options *options, bool may_group, int64_t work) {
-    dungeon_result *exact;
-    dungeon_error error;
-    must(dungeon_solve(map, options, &exact, &error));
+/* Small levels are settled by the first few tries, so the table and the costly bound must be called for. */
+static void compare(const dungeon_map *map, const dungeon_options *options, int64_t answer, int64_t spare) {
     dg_frame frame;
-    dg_level level;
-    dg_graph graph;
-    dg_list plain = {0}, plan = {0}, route = {0};
-    int64_t plain_need = 0;
+    dg_grid level;
+    dg_stops stops;
+    dg_subsets table;
+    dg_profit profit;
+    dg_outcome outcome;
+    dungeon_error error;
+    dungeon_obstacle obstacle;
+    int64_t need;
     must(dg_make_frame(map, options, &frame, &error));
-    must(dg_open_level(&level, &frame, options, &error));
+    must(dg_open_grid(&level, &frame, options, spare > 0, &error));
     must(dg_hold_cells(&level));
-    must(dg_direct_route(&level, &plain, &plain_need));
-    if (exact->obstacle != DUNGEON_WALLS) {
-        dg_range range = {0};
-        must(dg_make_graph(&graph, &level, plain_need, may_group));
-        for (int64_t i = 0; i < graph.found.count; i++)
-            must(dg_find_legs(&graph, ((uint32_t *)graph.found.items)[i]));
-        if (exact->health)
-            expect_bounds(&graph, exact->health);
-        must(dg_branch_and_bound(&graph, true, level.progress.done + work, &range, &plan));
-        assert_true(!exact->health || range.too_little < exact->health);
-        assert_true(!range.enough || (exact->health && range.enough >= exact->health));
-        assert_true(work < 1 << 26 || dg_is_settled(&level, range));
-        if (range.enough) {
-            must(dg_follow_plan(&graph, &plan, range.enough, &route));
-            expect_survival(map, options, &level, &route, range.enough);
+    must(dg_find_obstacle(&level, &obstacle));
+    answer = answer < 0 ? DG_NO_WAY : answer - frame.rules.shift;
+    assert_true(!obstacle || !answer);
+    if (!obstacle) {
+        must(dg_make_stops(&stops, &level, PLENTY));
+        for (int64_t i = 0; i < stops.found.count; i++)
+            must(dg_find_legs(&stops, DG_ITEM(stops.found, uint32_t, i)));
+        must(dg_prepare_subsets(&table, &stops));
+        must(dg_fill_subsets(&table, 1 + spare, &need));
+        assert_int_equal(need, answer);
+        must(dg_prepare_profit(&profit, &stops));
+        for (int guided = 0; guided <= 1; guided++) {
+            dg_tree tree = {.stops = &stops, .target = 1 + spare, .table = guided ? &table : NULL};
+            tree.profit = level.counts.fountains ? NULL : &profit;
+            must(dg_try_health(&tree, answer ? answer : dg_min(level.graph.cap, PLENTY), INT64_MAX, &outcome));
+            assert_int_equal(outcome, answer ? DG_GETS_THROUGH : DG_DIES);
+            if (answer > 1)
+                must(dg_try_health(&tree, answer - 1, INT64_MAX, &outcome));
+            assert_true(answer <= 1 || outcome == DG_DIES);
         }
     }
-    dg_close_level(&level);
-    bool helped = exact->health != plain_need;
-    dungeon_free(exact);
-    return helped;
+    dg_end_work(&level.graph.work);
 }
 
-static void both_searches_agree(void **state) {
+static void both_searches_agree_with_the_brute_force(void **state) {
+    (void)state;
+    for (int round = 0; round < 3000; round++) {
+        game play;
+        seed_random((uint64_t)round);
+        make_game(&play, 6, 7);
+        play.options.full_start = 0;
+        const int64_t spare = round % 4 || !play.options.max_health ? 0 : random_between(1, 9);
+        int64_t answer = least_health(&play), most = -1;
+        for (; spare && answer >= 0 && explore(&play, answer, &most) >= 0 && most < play.options.min_health + spare;)
+            answer = answer < play.options.max_health ? answer + 1 : -1;
+        compare(&play.map, &play.options, answer, spare);
+    }
+}
+
+static void and_with_each_other_on_sixteen_potions(void **state) {
     (void)state;
     seed_random(1);
-    int helped = 0;
-    for (int round = 0; round < 500; round++) {
+    for (int round = 0; round < 100; round++) {
         grid map = random_grid(random_between(3, 14), random_between(6, 14), -12, round % 3 ? -1 : 6);
         const int64_t count = map.rows * map.cols, richest = random_between(4, 60);
         for (int64_t i = 0; i < count; i++)
             map.cells[i] = dg_min(map.cells[i], 0);
         add_walls(&map, 100);
-        for (int i = round % 10 ? 4 + round % 9 : DG_FEW_GAINS; i > 0; i--)
+        for (int i = round % 10 ? 4 + round % 9 : DG_FEW_EVENTS; i > 0; i--)
             map.cells[random_between(0, count - 2)] = random_between(1, richest);
         packed cells = pack(&map, DUNGEON_INT8, BY_ROWS);
         dungeon_options options = dungeon_defaults();
         options.moves = DUNGEON_FOUR_WAYS;
         options.max_health = random_between(0, 1) * random_between(10, 70);
-        helped += compare(&cells.map, &options, round % 2, INT64_C(1) << (round % 4 < 2 ? 26 : random_between(10, 20)));
+        dungeon_result *result;
+        dungeon_error error;
+        must(dungeon_solve(&cells.map, &options, &result, &error));
+        compare(&cells.map, &options, result->health ? result->health : -1, 0);
+        dungeon_free(result);
         release_packed(&cells);
         free(map.cells);
     }
-    assert_true(helped > 100);
 }
 
 static int64_t answer_for(const grid *map, int64_t cap, dungeon_status expected, dungeon_error *error) {
@@ -155,7 +149,8 @@ static void what_cannot_be_settled_gets_a_range(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(both_searches_agree),
+        cmocka_unit_test(both_searches_agree_with_the_brute_force),
+        cmocka_unit_test(and_with_each_other_on_sixteen_potions),
         cmocka_unit_test(ten_thousand_gains_that_are_free_to_take),
         cmocka_unit_test(of_a_hundred_detours_those_that_pay_are_taken),
         cmocka_unit_test(what_cannot_be_settled_gets_a_range),
