@@ -1,3 +1,4 @@
+/* See characters.h. */
 #include "read/characters.h"
 
 /* The first range that holds a character counts. Of the lines that draw boxes, the upright ones are '|'. */
@@ -32,35 +33,4 @@ dg_character dg_read_foreign(const char *at, const char *end) {
             return (dg_character){meanings[i].meaning, bytes};
     const bool invisible = (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF;
     return (dg_character){invisible ? DG_INVISIBLE : is_sign(code) ? DG_FOREIGN_SIGN : DG_FOREIGN_LETTER, bytes};
-}
-
-/* Escapes, LaTeX's matrices and HTML's tables, as the brackets and separators that they mean. */
-static const struct {
-    char start[10], last; /* it goes on to `last`, if that is set */
-    int meaning;
-} markup[] = {
-    {"\\[", 0, '['},    {"\\]", 0, ']'},        {"\\(", 0, '('},       {"\\)", 0, ')'},       {"\\{", 0, '{'},
-    {"\\}", 0, '}'},    {"\\-", 0, '-'},        {"\\+", 0, '+'},       {"\\|", 0, '|'},       {"\\\"", 0, '"'},
-    {"\\n", 0, '\n'},   {"\\r", 0, ' '},        {"\\t", 0, '\t'},      {"\\\\[", 0, '['},     {"\\\\]", 0, ']'},
-    {"\\\\", 0, ';'},   {"\\begin{", '}', '{'}, {"\\end{", '}', '}'},  {"&nbsp;", 0, ' '},    {"&minus;", 0, '-'},
-    {"& ", 0, ','},     {"<table", '>', '['},   {"</table", '>', ']'}, {"<tr", '>', '['},     {"</tr", '>', ']'},
-    {"<td", '>', ' '},  {"</td", '>', ','},     {"<tbody", '>', ' '},  {"</tbody", '>', ' '}, {"<br", '>', '\n'},
-    {"<pre", '>', ' '}, {"</pre", '>', ' '},    {"<code", '>', ' '},   {"</code", '>', ' '}};
-
-dg_character dg_read_markup(const char *at, const char *end) {
-    enum { LONGEST = 120 };
-    end = end - at > LONGEST ? at + LONGEST : end;
-    for (size_t i = 0; i < sizeof markup / sizeof *markup; i++) {
-        const char *past = at, *expected = markup[i].start;
-        for (; *expected && past < end && *past == *expected; expected++)
-            past++;
-        /* \n is a line break, and \neq is not. */
-        if (*expected || (past < end && dg_is_letter(past[-1]) && dg_is_letter(*past) && *past != 'X'))
-            continue;
-        while (markup[i].last && past < end && *past != '\n' && *past != '\r' && past[-1] != markup[i].last)
-            past++;
-        if (!markup[i].last || past[-1] == markup[i].last)
-            return (dg_character){markup[i].meaning, (int)(past - at)};
-    }
-    return (dg_character){*at, 1};
 }

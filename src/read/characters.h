@@ -1,4 +1,4 @@
-/* The many ways in which Unicode and markup write the few characters that maps are made of. */
+/* The many ways in which Unicode writes the few characters that maps are made of. */
 #ifndef DG_CHARACTERS_H
 #define DG_CHARACTERS_H
 
@@ -12,12 +12,9 @@ typedef struct dg_character {
 } dg_character;
 
 dg_character dg_read_foreign(const char *at, const char *end);
-dg_character dg_read_markup(const char *at, const char *end);
 
 DG_INLINE dg_character dg_read_character(const char *at, const char *end) {
     unsigned char byte = (unsigned char)*at;
-    if (byte == '\\' || byte == '<' || byte == '&')
-        return dg_read_markup(at, end);
     return byte < 0x80 ? (dg_character){byte, 1} : dg_read_foreign(at, end);
 }
 
@@ -27,6 +24,11 @@ DG_INLINE bool dg_is_digit(int meaning) {
 
 DG_INLINE bool dg_is_letter(int meaning) {
     return meaning == DG_FOREIGN_LETTER || (meaning >= 'a' && meaning <= 'z') || (meaning >= 'A' && meaning <= 'Z');
+}
+
+/* Unlike strchr, it is false for NUL. */
+DG_INLINE bool dg_is_one_of(int meaning, const char *set) {
+    return meaning > 0 && meaning < 0x80 && strchr(set, meaning);
 }
 
 #endif

@@ -1,3 +1,4 @@
+/* See input.h. */
 #include "read/input.h"
 
 #include "base/source.h"
@@ -5,8 +6,8 @@
 #include <errno.h>
 
 enum {
-    STREAM_BUFFER = DG_SIZE(4, 2) * DG_LOOKAHEAD,
-    FILE_BUFFER = 2 << 20, /* enough to share out among threads */
+    STREAM_BUFFER = 4 * DG_LOOKAHEAD,    /* a pipe gives little at a time, so it keeps to what stays in the cache */
+    FILE_BUFFER = 2 * DG_DOCUMENT_BYTES, /* enough to share out among threads */
 };
 
 void dg_input_from_stream(dg_input *input, dungeon_read_fn read, void *context, const dungeon_options *options) {
@@ -87,12 +88,12 @@ static dungeon_status read_into(dg_input *input, char *to, size_t room, size_t *
 }
 
 static dungeon_status read_more(dg_input *input) {
-    const size_t capacity = input->size > STREAM_BUFFER ? FILE_BUFFER : STREAM_BUFFER;
+    const size_t capacity = input->size < 0 || input->size > STREAM_BUFFER ? FILE_BUFFER : STREAM_BUFFER;
     size_t held = (size_t)(input->end - input->at);
     if (!input->buffer && !(input->buffer = dg_allocate(input->options, (int64_t)capacity, 1)))
         return dg_no_memory(&input->error);
     size_t start = held > 0 ? (size_t)(input->at - input->buffer) : 0;
-    if (start + held + DG_LOOKAHEAD > capacity) {
+    if (start + held + DG_LOOKAHEAD > (input->size < 0 && start > held ? STREAM_BUFFER : capacity)) {
         memmove(input->buffer, input->at, held);
         start = 0;
     }

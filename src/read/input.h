@@ -12,8 +12,10 @@
 #define DG_SIZE(usual, when_fuzzing) (usual)
 #endif
 
-/* The most that dg_need_bytes can be asked for. */
-enum { DG_LOOKAHEAD = DG_SIZE(1 << 16, 1 << 11) };
+enum {
+    DG_LOOKAHEAD = DG_SIZE(1 << 16, 1 << 11),      /* what a reader may ask dg_need_bytes for at every line */
+    DG_DOCUMENT_BYTES = DG_SIZE(1 << 20, 1 << 12), /* the most that it can ask for, give or take a few bytes */
+};
 
 typedef struct dg_input {
     const char *at, *end; /* the unread bytes in hand */

@@ -112,7 +112,7 @@ dungeon_status dg_parse_wall(const char *text, dg_wall *wall, dungeon_error *err
     /* An empty field is how pandas writes NaN, so the two names mean the same. */
     text = *text ? text : "nan";
     const char *end = text + strlen(text);
-    const bool is_token = end - text <= DG_MAX_NUMBER_BYTES && !strpbrk(text, " \t\r\n,;|[]{}");
+    const bool is_token = end - text <= DG_MAX_NUMBER_BYTES && !strpbrk(text, " \t\r\n,;|[]{}()");
     if (!is_token)
         return dg_fail(
             error, DUNGEON_BAD_ARGUMENT,

@@ -14,7 +14,6 @@ typedef enum dg_flaw {
     DG_FRACTION,
     DG_OUT_OF_RANGE,
     DG_TOO_LONG,
-    DG_OPEN_COMMENT,
     DG_MARK_IN_DOUBT, /* 1,000 may be one or a thousand */
 } dg_flaw;
 

@@ -16,7 +16,7 @@ struct dungeon_reader {
     int64_t checked_to; /* the file was unchanged when so much of it had been read */
     dg_store store;
     dg_text text;
-    dg_document document;
+    dg_maps maps;
     dg_level_reader level;
     dungeon_map map;
     dungeon_error error; /* its status stays once it is set */
@@ -94,6 +94,7 @@ void dungeon_close(dungeon_reader *reader) {
     dg_close_store(&reader->store);
     dg_close_level_reader(&reader->level);
     dungeon_options options = reader->options;
+    dg_close_document(&reader->maps.document, &options);
     dg_release(&options, reader->text.chunk_cells);
     dg_release(&options, reader);
 }
@@ -150,9 +151,16 @@ static dungeon_status start(dungeon_reader *reader) {
         return dg_npy_fault(&reader->error, input, "%s is for text; give an .npy file's numbers meanings with %s",
                             dg_spell(&reader->options, "tile", NULL).text,
                             dg_spell(&reader->options, "tile-id", NULL).text);
-    const dg_place first = {reader->level.lines + 1, 1};
-    reader->text.lexer =
-        (dg_lexer){input->at, input->end, first, input, .wall = &reader->wall, .decimal_mark = reader->options.decimal};
+    reader->text.lines_above = reader->level.lines;
+    reader->text.has_floors = reader->level.by_ids;
+    reader->text.lexer = (dg_lexer){input->at,
+                                    input->end,
+                                    {reader->level.lines + 1, 1},
+                                    input,
+                                    .strict = reader->options.strict,
+                                    .wall = &reader->wall,
+                                    .decimal_mark = reader->options.decimal,
+                                    .scale = dg_cell_scale(&reader->options)};
     return DUNGEON_OK;
 }
 
@@ -171,8 +179,8 @@ static dungeon_status read_cells(dungeon_reader *reader) {
         reader->has_more = false;
         return dg_read_characters(&reader->level, text->lexer.input, &reader->store, &reader->map);
     }
-    DG_TRY(dg_read_text(text, &reader->document, &reader->map));
-    reader->has_more = reader->document.has_more;
+    DG_TRY(dg_read_text(text, &reader->maps, &reader->map));
+    reader->has_more = reader->maps.has_more;
     if (!reader->has_more)
         dg_drop_mapping(&reader->raw);
     return dg_finish_store(&reader->store, &reader->map, false);
@@ -218,8 +226,11 @@ dungeon_status dungeon_next_map(dungeon_reader *reader, const dungeon_map **map,
 }
 
 void dungeon_marked_ends(const dungeon_reader *reader, dungeon_options *options) {
-    if (reader && options && reader->error.status == DUNGEON_OK)
-        dg_apply_level(&reader->level, options);
+    if (!reader || !options || reader->error.status != DUNGEON_OK)
+        return;
+    dg_apply_level(&reader->level, options);
+    if (options->cell_size == 0)
+        options->cell_size = reader->maps.raster.cell_size;
 }
 
 int dungeon_has_more(dungeon_reader *reader) {

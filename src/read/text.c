@@ -1,55 +1,9 @@
+/* See text.h. */
 #include "read/text.h"
 
 #include "base/frame.h"
-#include "read/opening.h"
-#include "read/rows.h"
 
 #include <stdio.h>
-
-static dungeon_status read_lines(dg_text *text, dg_document *document, dg_grid *grid) {
-    dg_prose *prose = &document->prose;
-    dg_cases *cases = &document->cases;
-    dg_rows rows = {.grid = grid, .labels = prose->labels};
-    const dg_line *first = &prose->line;
-    dg_edge edge = {DG_LINES, .fields = first->cut ? INT32_MAX : first->fields.count,
-                    .separator = first->layout.separator, .labelled = prose->headed};
-    if (cases->read < cases->promised) {
-        DG_TRY(dg_read_sized(text, cases, grid));
-    } else {
-        *cases = (dg_cases){0};
-        DG_TRY(dg_account_for_prose(text, prose, edge));
-        DG_TRY(dg_read_plain(text, &prose->header, first, &rows, cases));
-    }
-    edge.fields = grid->width + (rows.labels ? 1 : rows.skipped);
-    edge.labelled = rows.skipped > 0;
-    edge.touching = rows.touching && !cases->promised;
-    return cases->read < cases->promised ? DUNGEON_OK : dg_find_grid(text, prose, edge);
-}
-
-/* Lines such as "- [1, 2]" or "d.push_back({1, 2});" are rows of one map. Text after several rows starts another. */
-static dungeon_status read_brackets(dg_text *text, dg_prose *prose, dg_grid *grid) {
-    dg_brackets map = {.grid = grid};
-    const dg_form form = prose->form;
-    for (bool continued = false; !continued || prose->continues; continued = true) {
-        if (continued && grid->rows == 1)
-            dg_note(text, text->token.place,
-                    "skipped the text between the rows, which are read as one map; for a map of one row, write [[..]]");
-        DG_TRY(dg_read_brackets(text, &prose->opening, &map));
-        dg_edge edge = {form, grid->rows, grid->width + text->options->skip_cols, map.last_line, .touching = true};
-        edge.separator = (char)(grid->separator ? grid->separator : ' ');
-        edge.mark = prose->opening.mark;
-        edge.semicolons = map.semicolons;
-        edge.goes_on = form == DG_BARE_ROWS && !map.semicolons && (continued || grid->rows == 1);
-        if (!continued)
-            DG_TRY(dg_account_for_prose(text, prose, edge));
-        DG_TRY(dg_find_grid(text, prose, edge));
-    }
-    if (form == DG_BARE_ROWS && map.wrapped_after > (map.semicolons ? 0 : 1) && (grid->rows == 1 || map.semicolons))
-        return dg_fault(
-            text, map.start,
-            "ambiguous: these brackets hold one row, or a row on each line; write [[..]] for one row, or else remove them");
-    return dg_check_thousands(text, grid);
-}
 
 /* (K) and (P) are decoration only where they agree with the options. */
 static dungeon_status check_marks(dg_text *text, const dg_grid *grid) {
@@ -80,46 +34,112 @@ static dungeon_status check_marks(dg_text *text, const dg_grid *grid) {
         advice[0].text, *advice[0].text && *advice[1].text ? " and " : "", advice[1].text);
 }
 
-static dungeon_status find_first_grid(dg_text *text, dg_prose *prose) {
+/* A level is drawn with signs such as # and ., or in lines of one length without spaces; and it has few digits. */
+static bool looks_like_a_level(dg_lexer ahead) {
+    int64_t lines = 0, length = 0, first_length = 0, drawn = 0, signs = 0, of_cells = 0;
+    bool is_block = true;
+    for (dg_character next; ahead.at < ahead.end; ahead.at += next.bytes) {
+        next = dg_read_character(ahead.at, ahead.end);
+        if (dg_is_one_of(next.meaning, "\r\n")) {
+            first_length = first_length ? first_length : length;
+            is_block &= length == 0 || length == first_length;
+            length = 0;
+            continue;
+        }
+        const bool is_of_cells = dg_is_digit(next.meaning) || dg_is_one_of(next.meaning, ",;\t[]{}");
+        lines += length++ == 0;
+        is_block &= next.meaning != ' ';
+        drawn += next.meaning != ' ';
+        of_cells += is_of_cells;
+        signs += !is_of_cells && !dg_is_letter(next.meaning) && !dg_is_one_of(next.meaning, " ()/");
+    }
+    return lines > 1 && 4 * of_cells < drawn && (is_block || 2 * signs > drawn);
+}
+
+/* Excel's "sep=;". */
+static void read_stated_separator(dg_text *text) {
+    const dg_lexer ahead = dg_look_ahead(&text->lexer, DG_LOOKAHEAD);
+    const char *at = ahead.at + (ahead.at < ahead.end && *ahead.at == '"');
+    if (ahead.end - at < 5 || (*at | ' ') != 's' || memcmp(at + 1, "ep=", 3) != 0 || !dg_is_one_of(at[4], ",;|\t"))
+        return;
+    text->separator = at[4];
+    dg_finish_line(text);
+}
+
+static dungeon_status start(dg_text *text, dg_maps *maps) {
+    static const char matrix_market[] = "%%MatrixMarket";
     const dungeon_options *options = text->options;
     if (options->skip_cols && options->format > DUNGEON_JSON)
         return dg_fail(text->error, DUNGEON_BAD_ARGUMENT, "%s is for rows, and a sized map has none; leave it out",
                        dg_advise(text, "skip-cols", NULL));
-    text->token.kind = DG_NEWLINE;
+    text->token = (dg_token){.kind = DG_NEWLINE, .start = text->lexer.at};
     for (int64_t line = 0; line < options->skip_rows && text->token.kind == DG_NEWLINE; line++)
         dg_finish_line(text);
-    return dg_find_grid(text, prose, (dg_edge){0});
+    read_stated_separator(text);
+    DG_TRY(dg_read_raster_header(text, &maps->raster));
+    if (maps->raster.place.line && !options->terrain)
+        dg_note(text, maps->raster.place,
+                "this is a raster, and its cells are read as gains and losses; if they are heights, say %s",
+                dg_advise(text, "terrain", "LEVEL,UP,DOWN"));
+    if (maps->raster.size[0] && maps->raster.size[1])
+        return DUNGEON_OK;
+    maps->may_be_level =
+        !options->wall && !options->format && looks_like_a_level(dg_look_ahead(&text->lexer, DG_LOOKAHEAD / 16));
+    const dg_lexer all = dg_look_ahead(&text->lexer, DG_DOCUMENT_BYTES);
+    const size_t size = (size_t)(all.end - all.at);
+    if (size >= strlen(matrix_market) && memcmp(all.at, matrix_market, strlen(matrix_market)) == 0)
+        return dg_fault(text, all.place,
+                        "this is a Matrix Market file, with a line for each cell; save the matrix as CSV or .npy");
+    const bool is_document = !all.cut && !options->strict && !memchr(all.at, 0, size);
+    DG_TRY(is_document ? dg_open_document(text, &maps->document) : dg_seek_map(text, &maps->stream));
+    if (!is_document && !maps->stream.has_more)
+        return dg_fault(text, text->token.place,
+                        "no cells: the map is empty; give rows of numbers, such as [[-2,-3],[1,4]]");
+    return DUNGEON_OK;
 }
 
-dungeon_status dg_read_text(dg_text *text, dg_document *document, dungeon_map *map) {
-    dg_prose *prose = &document->prose;
-    text->is_first_map = !prose->form;
-    if (text->is_first_map)
-        DG_TRY(find_first_grid(text, prose));
-    const int64_t rows = prose->stretch.sizes[0], cols = prose->stretch.sizes[1];
-    const bool declares_rows =
-        (prose->stretch.two_dimensional || (prose->opening.mark == '(' && prose->opening.depth > 1)) &&
-        prose->form == DG_BARE_ROWS;
-    const bool may_be_flat =
-        prose->form != DG_NESTED_ROWS && !text->options->format && document->cases.read == document->cases.promised;
-    const dg_place place = {prose->form == DG_LINES ? prose->line.number : text->token.place.line, 1};
-    const dg_place no_data = prose->no_data_place;
+static dungeon_status read_grid(dg_text *text, dg_maps *maps, dg_grid *grid) {
+    dg_stream *stream = &maps->stream;
+    dg_list *list = &maps->list;
+    if (dg_list_goes_on(list))
+        return list->depth > 0 ? dg_read_brackets(text, list, grid) : dg_read_sized(text, false, list, grid);
+    *list = (dg_list){0};
+    if (maps->document.bytes)
+        return dg_read_next_span(text, &maps->document, list, grid);
+    if (!stream->has_more)
+        return dg_read_cells(text, maps->raster.size, maps->raster.place, list, grid);
+    return stream->at_brackets ? dg_read_brackets(text, list, grid) : dg_read_sheet(text, &stream->head, list, grid);
+}
+
+static dungeon_status read_map(dg_text *text, dg_maps *maps, dungeon_map *map) {
     dg_grid grid = {.room = INT64_MAX};
-    DG_TRY(prose->form == DG_LINES ? read_lines(text, document, &grid) : read_brackets(text, prose, &grid));
-    if (may_be_flat && grid.rows == 1 && grid.width > 1 && !grid.is_sized &&
-        (declares_rows || (rows > 1 && cols > 1 && grid.width / rows == cols && grid.width % rows == 0)))
-        return dg_fault(
-            text, place,
-            "ambiguous: this is one row, or all the rows that the text beside it promises; give each row its own line or brackets, or for one row write [[..]]");
-    if (no_data.line && text->store->has_wall)
-        return dg_fault(
-            text, no_data,
-            "the header gives this value to cells without data, and the map has some; to make them walls, say %s",
-            dg_advise(text, "wall", prose->no_data.text));
+    if (text->is_first_map)
+        DG_TRY(start(text, maps));
+    DG_TRY(read_grid(text, maps, &grid));
     if (grid.marks[0].place.line || grid.marks[1].place.line)
         DG_TRY(check_marks(text, &grid));
-    document->has_more = prose->form != DG_NO_GRID;
     map->rows = grid.rows;
     map->cols = grid.width;
+    maps->stream.maps++;
+    maps->has_more = dg_list_goes_on(&maps->list);
+    if (maps->has_more)
+        return DUNGEON_OK;
+    if (maps->document.bytes) {
+        maps->has_more = dg_seek_span(text, &maps->document);
+        return DUNGEON_OK;
+    }
+    DG_TRY(dg_seek_map(text, &maps->stream));
+    maps->has_more = maps->stream.has_more;
     return DUNGEON_OK;
+}
+
+dungeon_status dg_read_text(dg_text *text, dg_maps *maps, dungeon_map *map) {
+    text->is_first_map = maps->stream.maps == 0;
+    const dungeon_status status = read_map(text, maps, map);
+    if (status != DUNGEON_BAD_INPUT || !text->is_first_map || !maps->may_be_level)
+        return status;
+    return dg_fault(
+        text, ((dg_place){text->lines_above + text->options->skip_rows + 1, 1}),
+        "no cells: this looks like a level with a character for each cell; give each character a meaning, as in %s",
+        dg_advise(text, "tile", ".=0"));
 }

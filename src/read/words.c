@@ -1,24 +1,22 @@
+/* See words.h. */
 #include "read/words.h"
 
-#include <string.h>
-
-/* Lower case, each with a space on either side. */
-static const struct {
-    const char *words, *parts_of_words;
-} vocabulary[] = {
-    [DG_MISSING] = {" nan inf infinity null none nil na n/a undefined missing ", " "},
-    [DG_START_MARK] = {" k s knight start 骑士 起点 ", " "},
-    [DG_GOAL_MARK] = {" p g e princess goal end 公主 终点 ", " "},
-    [DG_REMARK] = {" % -- <- <-- ← ", " "},
-    [DG_CONTAINER] = {" c row ints ", " array list vec seq tuple matrix tensor frame .of bind "},
-    [DG_OPERATION] = {" t abs zip range rep ",
-                      " transpos flip rot90 negat revers reshape cbind .fill repeat zeros .full "},
-    [DG_POSITION] = {" start goal end from to source target size shape range ", " "},
-    [DG_NO_DATA] = {" nodata_value nodata ", " "},
-    [DG_INPUT] = {" ", " input 输入 輸入 "},
-    [DG_EXAMPLE] = {" ", " example sample 示例 样例 範例 "},
-    [DG_ANSWER] = {" dp ans want ", " output expected answer result 输出 輸出 答案 结果 "},
-    [DG_EXPLANATION] = {" ", " explanation 解释 解釋 说明 "},
+/* In lower case, each with a space on either side. */
+static const char *const vocabulary[] = {
+    [DG_MISSING] = " nan inf -inf infinity -infinity null none nil na <na> n/a undefined missing ",
+    [DG_START_MARK] = " k s knight start 骑士 起点 ",
+    [DG_GOAL_MARK] = " p g e princess goal end 公主 终点 ",
+    [DG_INDEX] = " id index idx row rows rowid rowname rownames row.names unnamed: ...1 # no. label name r\\c r/c ",
+    [DG_COLUMN] = " col column columns variable value ",
+    [DG_TOTAL] = " total totals subtotal sum sums all mean average 合计 总计 ",
+    [DG_CONTAINER] = " array asarray list vec vector seq tuple matrix mat tensor frame of rbind c row ints ",
+    [DG_OPERATION] =
+        " t abs transpose flip flipud fliplr rot90 negative negate reverse reversed reshape repeat tile cumsum ",
+    [DG_INPUT] = " input inputs 输入 輸入 ",
+    [DG_EXAMPLE] = " example sample 示例 样例 範例 ",
+    [DG_ANSWER] = " output outputs expected answer ans want result explanation dp 输出 輸出 答案 结果 解释 解釋 ",
+    [DG_WORKING] = " dir dirs direction directions moves offsets deltas dx dy dr dc memo visited queue stack heap ",
+    [DG_POSITION] = " start goal end from to source target size shape range ",
 };
 
 static char lower_case(char byte) {
@@ -32,20 +30,25 @@ bool dg_same_word(const char *a, const char *b) {
     return false;
 }
 
-bool dg_means(const char *word, dg_sense sense) {
-    /* Chinese has no spaces, so a longer word is a sentence. */
-    enum { LONGEST = 28 };
-    char bare[LONGEST + 3] = " ";
-    size_t length = 1;
-    for (word += strspn(word, sense == DG_REMARK ? "" : "+-*_#<."); *word && !strchr(":=*>[", *word); word++) {
-        if (length > LONGEST)
-            return false;
-        bare[length++] = lower_case(*word);
+bool dg_has_sense(const char *word, size_t length, dg_sense sense) {
+    enum { LONGEST = 18, CHINESE_WORD = 6, FIRST_CHINESE_BYTE = 0xE4 };
+    char key[LONGEST + 3] = " ";
+    if (length > LONGEST)
+        return false;
+    for (size_t i = 0; i < length; i++)
+        key[i + 1] = lower_case(word[i]);
+    key[length + 1] = ' ';
+    for (size_t i = 0; i + CHINESE_WORD <= length; i++) {
+        char part[CHINESE_WORD + 3] = "        ";
+        if ((unsigned char)word[i] >= FIRST_CHINESE_BYTE && memcpy(part + 1, word + i, CHINESE_WORD) &&
+            strstr(vocabulary[sense], part))
+            return true;
     }
-    bare[length] = ' ';
-    for (const char *part = vocabulary[sense].parts_of_words + 1; *part; part = strchr(part, ' ') + 1)
-        for (const char *at = bare; (at = strchr(at + 1, *part));)
-            if (strncmp(at, part, strcspn(part, " ")) == 0)
-                return true;
-    return strstr(vocabulary[sense].words, bare) != NULL;
+    return strstr(vocabulary[sense], key) != NULL;
+}
+
+bool dg_is_heading(const char *text) {
+    const size_t length = strcspn(text, " :*\r\n0123456789");
+    return dg_has_sense(text, length, DG_INPUT) || dg_has_sense(text, length, DG_EXAMPLE) ||
+           dg_has_sense(text, length, DG_ANSWER);
 }

@@ -1,6 +1,7 @@
 /* Reads the same bytes twice, which must give the same maps and the same message: from memory with the fast path,
- * and from a stream of short reads without it. The first byte chooses the options. */
-#include "read/grid.h"
+ * and from a stream of short reads without it. The first byte chooses the options. In this build a text of over 4 KiB
+ * takes stage 1 alone, as any text does under "strict"; the others take both stages. */
+#include "read/grid/grid.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,7 +76,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     options.format = (dungeon_format)(data[0] % 8 < 6 ? data[0] % 8 : 0);
     options.wall = walls[data[0] / 8 % 4];
     options.decimal = (unsigned char)"\0\0.,"[data[0] / 32 % 4];
-    options.skip_rows = data[0] / 128;
+    options.skip_rows = data[0] / 128 && size % 3 == 0;
+    options.strict = data[0] / 128 && size % 3 == 1;
+    options.scale = data[0] / 128 && size % 3 == 2 ? 1000 : 0;
     options.skip_cols = data[0] % 8 == 6;
     options.tiles = data[0] % 8 == 7 ? tiles : NULL;
 

@@ -1,8 +1,6 @@
 /* See array.h. */
 #include "read/array/array.h"
 
-#include "read/lexer.h"
-
 #include <stdio.h>
 
 /* Converted lines, unless they are short, lie this far apart beyond their length, so that they do not compete for the
@@ -46,8 +44,8 @@ static int64_t convert(const dg_array_source *self, void *buffer, const conversi
     if (job->cells.type == DUNGEON_INT32)
         return dg_convert_narrow(self->isa, &self->encoding, &numbers, buffer, line) ? all : 0;
     for (int64_t row = 0; row < numbers.rows; row++) {
-        int64_t good = dg_convert_wide(self->isa, &self->encoding, dg_address(&numbers, row, 0), numbers.col_step,
-                                       numbers.cols, (int64_t *)buffer + row * line);
+        int64_t good = dg_convert_scaled(self->isa, &self->encoding, dg_address(&numbers, row, 0), numbers.col_step,
+                                         numbers.cols, (int64_t *)buffer + row * line);
         if (good < numbers.cols)
             return row * numbers.cols + good;
     }
@@ -75,7 +73,8 @@ static dungeon_status fetch(const dg_source *source, dg_window *window, dg_rect 
         job.numbers = mirror(job.numbers);
 
     int64_t good = 0;
-    for (int width = window->narrow ? 4 : 8; width <= 8 && good < area.rows * area.cols; width *= 2) {
+    for (int width = window->narrow && !self->encoding.scale ? 4 : 8; width <= 8 && good < area.rows * area.cols;
+         width *= 2) {
         DG_TRY(make_room(window, &job, (dungeon_type)width, error));
         good = convert(self, window->converted, &job);
     }
@@ -109,7 +108,9 @@ dungeon_status dg_attach_array(dungeon_map *map, dg_array_source *source, const 
                                  .release = map->source ? map->source->release : release,
                                  .verify = verify,
                                  .maps = map->source && map->source->maps,
-                                 .checks_cells = encoding->kind == 'f' || width == 8};
+                                 .checks_cells = encoding->kind == 'f' || width == 8 || encoding->scale};
+    if (encoding->kind == 'f' && width == 8 && !encoding->swapped && !encoding->scale)
+        source->source.doubles = &source->numbers;
     map->cells = NULL;
     map->type = DUNGEON_INT64;
     map->wall = DUNGEON_WALL;
@@ -138,6 +139,7 @@ dungeon_status dungeon_view_array(const dungeon_array *array, const dungeon_opti
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "the array's type '%.20s' is no integer or float", array->type);
     DG_TRY(dg_parse_wall(options.wall, &wall, error));
     dg_encode_wall(&encoding, &wall);
+    dg_encode_scale(&encoding, &options);
     dungeon_map numbers = dungeon_view(array->cells, DUNGEON_INT8, array->rows, array->cols);
     numbers.row_stride = array->row_stride;
     numbers.col_stride = array->col_stride;

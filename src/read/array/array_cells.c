@@ -355,19 +355,23 @@ int64_t dg_convert_wide(dg_isa isa, const dg_encoding *encoding, const char *fro
     return count;
 }
 
+long double dg_number_at(const dg_encoding *encoding, const char *at) {
+    char batch[2 * BATCH_BYTES];
+    return value_at(encoding, gather(encoding, batch, at, encoding->width, 1));
+}
+
 dungeon_status dg_refuse_number(const dg_encoding *encoding, const char *at, dungeon_cell cell,
                                 const dungeon_options *options, dungeon_error *error) {
-    char batch[2 * BATCH_BYTES];
-    const long double value = value_at(encoding, gather(encoding, batch, at, encoding->width, 1));
-    const char *cause = "a fraction; cells are whole numbers, so scale the map and round it";
-    dg_spelling wall = {""};
+    const long double value = dg_number_at(encoding, at);
+    const char *cause = "a fraction, and cells are whole numbers; to multiply them and round down, say ";
+    dg_spelling option = dg_spell(options, "scale", "100");
     if (isnan(value)) {
         cause = "not a number; fill it in, or if it marks a wall, say ";
-        wall = dg_spell(options, "wall", "nan");
-    } else if (value <= -0x1p63L || value >= 0x1p63L) {
+        option = dg_spell(options, "wall", "nan");
+    } else if (encoding->scale || value <= -0x1p63L || value >= 0x1p63L) {
         cause = "which is out of range; keep cells within 2^63 - 1 of zero, or name it a wall with ";
-        wall = dg_spell(options, "wall", NULL);
+        option = dg_spell(options, "wall", NULL);
     }
     return dg_fail(error, DUNGEON_BAD_INPUT, "%s: cell %" PRId64 ",%" PRId64 " is %.17g, %s%s", options->name, cell.row,
-                   cell.col, isnan(value) ? NAN : (double)value, cause, wall.text);
+                   cell.col, isnan(value) ? NAN : (double)value, cause, option.text);
 }

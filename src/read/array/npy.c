@@ -26,10 +26,10 @@ static dungeon_status store_converted(const array *self, const char *at, int64_t
     dg_store *store = self->store;
     const dg_view numbers = {.origin = at, .rows = 1, .cols = count, .col_step = encoding->width};
     int32_t narrow[BATCH_CELLS];
-    if (dg_convert_narrow(store->isa, encoding, &numbers, narrow, 0))
+    if (!encoding->scale && dg_convert_narrow(store->isa, encoding, &numbers, narrow, 0))
         return dg_store_cells(store, narrow, count);
     int64_t wide[BATCH_CELLS];
-    const int64_t good = dg_convert_wide(store->isa, encoding, at, encoding->width, count, wide);
+    const int64_t good = dg_convert_scaled(store->isa, encoding, at, encoding->width, count, wide);
     for (int64_t i = 0; i < good; i++)
         DG_TRY(dg_store_cell(store, wide[i]));
     if (good == count)
@@ -79,8 +79,6 @@ static void use_in_place(const array *self, dungeon_map *map) {
 
 static dungeon_status refuse_text_options(const dg_input *input, dungeon_error *error) {
     const dungeon_options *options = input->options;
-    if (options->tiles && *options->tiles)
-        return dg_npy_fault(error, input, "%s is for text; leave it out", dg_spell(options, "tile", NULL).text);
     if (options->skip_rows > 0 || options->skip_cols > 0)
         return dg_npy_fault(error, input, "%s is for text; start further in with %s",
                             dg_spell(options, options->skip_rows > 0 ? "skip-rows" : "skip-cols", NULL).text,
@@ -94,6 +92,7 @@ dungeon_status dg_read_npy(dg_input *input, const dg_wall *wall, dg_store *store
     DG_TRY(refuse_text_options(input, store->error));
     DG_TRY(dg_read_npy_header(input, &self.header, store->error));
     dg_encode_wall(encoding, wall);
+    dg_encode_scale(encoding, input->options);
     map->rows = self.header.rows;
     map->cols = self.header.cols;
     int64_t backed = input->size < 0 ? INT64_MAX : (input->size - dg_input_offset(input)) / encoding->width;

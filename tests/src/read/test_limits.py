@@ -6,6 +6,8 @@ import unittest
 from harness import DUNGEON, CommandTest, forward_tables, memory_cap, npy_header
 
 CAP = memory_cap(256)
+REPEATED = ["( # ", "(1 ", "[a,", "[1]]", "\n", "<td ", '" ', "/* ", "/**/", "<!--", "#\n", "a\n", "1 a\n", "f([1]);", "```"]
+REPEATED += ["\\n", "\\begin{", "[1,] ", "* 1\n", "x:"]
 
 
 class Limits(CommandTest):
@@ -63,11 +65,37 @@ class Limits(CommandTest):
                 self.assertRegex(said.decode(), "maps: the file changed")
                 self.assertEqual((process.returncode, out.count(b"200001")), (2, 0))
 
-    def test_prose_that_makes_the_reader_look_ahead(self):
-        """Each is longer than the look ahead, and must neither hide the map nor add one."""
-        for piece in "( # ", "(1 ", "[a,", "a: 1 2\n", "\n", "<td ", '" ':
-            done = self.dungeon("solve", stdin="Map " + piece * 40_000 + "\n:\n[[-1,-2]]")
-            self.assertIn((done.returncode, done.stdout), [(0, "4\n"), (2, "")])
+    def test_no_document_is_searched_over_and_over(self):
+        """Work that grew with the square of the size would take minutes on each, and outlast the harness."""
+        for piece in REPEATED:
+            with self.subTest(piece):
+                done = self.dungeon("solve", stdin="Input: [[-1,-2]]\nOutput:\n" + piece * (300_000 // len(piece)))
+                self.assertEqual((done.returncode, done.stdout), (0, "4\n"), done.stderr)
+
+    def test_past_1_mib_a_text_is_only_grids(self):
+        rows = 220_000
+        sheet, brackets, answer = "-1,0\n" * rows, "[" + "[-1,0]," * rows + "[0,0]]", "2\n"
+        for text, out, note in [
+            ("# saved\nLevel 3\n\na,b\n" + sheet + "\nThanks\n", answer, "'Level 3'(.*\n)+.*'a,b'(.*\n)+.*'Thanks'"),
+            (",a,b\n" + "r,-1,0\n" * rows + "Total,5,5\n", answer, "labels"),
+            (sheet + "\nNext\n-5,0\n", answer + "6\n", "'Next'"),
+            ("int g[9][2] = " + brackets + ";\n", answer, "'int g"),
+            ('{"map": ' + brackets + ', "need": 2}\n{"map": [[-5]]}\n', answer + "6\n", "need"),
+            ("[-1 0]\n" * rows, answer, None),
+        ]:
+            self.expect("solve", stdin=text, out=out, err=note)
+        for text, pattern in [
+            ("-np.array(" + brackets + ")", ":1:1: .*1 MiB"),
+            (brackets + " * 2", ":1:.*1 MiB"),
+            ('{"map": ' + brackets + ', "dp": [[1]]}', ":1:.*1 MiB"),
+            (sheet + "Output:\n2\n", f":{rows + 2}:1: .*1 MiB"),
+            ("// Input: [[-5]]\nk = [[0,1],[1,0]]\n" + "some more code\n" * 80_000, ":35:1: .*1 MiB"),
+            ("many words " * 100_000, ":1:1: .*1 MiB"),
+            ("0,1,2\n" + "-1,0,0\n" * rows, ":1:1: .*--skip-rows 1"),
+            ("".join(f"{row},-1\n" for row in range(rows)), ":1:1: .*--skip-cols 1"),
+            ("\n" * 2**21, "no cells"),
+        ]:
+            self.expect("solve", stdin=text, code=2, out="", err=pattern)
 
     def test_very_many_maps(self):
         count = 200_000

@@ -7,7 +7,7 @@ import unittest
 import pastes
 from harness import CommandTest, forward_tables
 
-OPTION = r"--[a-z-]+ (?:'[^']*'|[^ ;)]*[^ ;,)])"
+OPTION = r"--[a-z-]+ (?:'[^']*'|[^\s;)]*[^\s;,)]|,)"
 
 
 class Pastes(CommandTest):
@@ -27,16 +27,48 @@ class Pastes(CommandTest):
                     self.assert_reads(text.replace("\n", "\r\n"), maps)
 
     def test_refused(self):
-        for text in pastes.REFUSED:
-            with self.subTest(text):
-                self.expect("solve", stdin=text, code=2, out="", err=r"<stdin>:\d+:\d+: (?!note)")
+        for cause, texts in pastes.REFUSED.items():
+            for text in texts:
+                with self.subTest(text):
+                    self.expect("solve", stdin=text, code=2, out="", err=rf"<stdin>:\d+:\d+: (?!note).*{cause}")
 
-    def test_advice_gives_the_map(self):
-        for text, cells in pastes.ADVISED:
+    def test_each_piece_of_advice_gives_the_map(self):
+        for text, readings in pastes.ADVISED:
             with self.subTest(text):
-                said = self.table(text).stderr
-                self.assertRegex(said, OPTION)
-                self.assert_reads(text, [cells], *shlex.split(re.findall(OPTION, said.strip())[0]))
+                advice = [shlex.split(option) for option in re.findall(OPTION, self.table(text).stderr)]
+                self.assertEqual({flag for flag, _ in advice}, set(readings))
+                for flag, maps in readings.items():
+                    values = [value for name, value in advice if name == flag]
+                    for value, cells in zip(values, maps if len(values) > 1 else [maps], strict=True):
+                        self.assert_reads(text, [cells], flag, value)
+
+    def test_advice_on_a_header_of_uneven_numbers(self):
+        text = ",1,2,5\n10,-4,12,0\n20,7,-30,-1\n"
+        self.assert_reads(text, [pastes.MAP], *shlex.split(" ".join(re.findall(OPTION, self.table(text).stderr))))
+
+    def test_a_raster(self):
+        text = "NCOLS 3\nNROWS 2\nxllcorner -5.5\ncellsize 30\nNODATA_value -3.4e+38\n-4 -3.4e+38\n0 7 -30 -1\n"
+        self.assertRegex(self.assert_reads(text, [pastes.WALLED]), ":1:1: note: .*raster.*--terrain")
+        text = text.replace("-3.4e+38", "12")
+        self.assert_reads(text, [pastes.MAP], "--wall", "X")
+        self.assert_reads(text, [pastes.WALLED], "--wall", "12.0")
+        self.expect("solve", "--wall", "7", stdin=text, code=2, err=":5:14: .*without data.*--wall 12")
+
+    def test_strict_refuses_whatever_would_be_skipped(self):
+        for text in pastes.ROWS, "1\n2 3\n" + pastes.ROWS, "\n" + pastes.JSON + "\n\n", "sep=,\n" + pastes.CSV:
+            self.assertEqual(self.assert_reads(text, [pastes.MAP], "--strict"), "")
+        for text, place in [
+            ("g = " + pastes.JSON, "1:1"),
+            (pastes.JSON + " 5", "1:24"),
+            (pastes.JSON + ", 5", "1:23"),
+            ("a,b,c\n" + pastes.CSV, "1:1"),
+            ("# note\n" + pastes.CSV, "1:1"),
+            (pastes.ROWS + "Thanks\n", "3:1"),
+            ("a,-4,12,0\nb,7,-30,-1\n", "1:1"),
+            ("-4 12 0\n\n7 -30 -1\n", "2:1"),
+        ]:
+            with self.subTest(text):
+                self.expect("solve", "--strict", stdin=text, code=2, out="", err=f":{place}: .*skipped.*--strict")
 
     def test_no_advice_that_cannot_work(self):
         for text in pastes.NO_WALLS:
@@ -49,6 +81,7 @@ class Pastes(CommandTest):
             (pastes.JSON + " || 5", ":1:27: note: .*'5'"),
             (pastes.ROWS + "I get 4\nWhy?", ":3:1: note: .*'I get 4' to line 4"),
             (pastes.JSON + ", dp: [[5,1]]", r"note: .*dp: \[\[5,1\]\]"),
+            ("// 5 -6\n// -7 8\n\n" + pastes.ROWS, ":1:1: note: .*grid in this comment"),
             ("np.array(" + pastes.JSON + ").clip(min=n)", "note: .*clip"),
         ]:
             with self.subTest(text):

@@ -130,7 +130,8 @@ static void round_trip(int64_t rows, int64_t cols, const style *how, bool with_f
     if (with_fault) {
         const dungeon_map *read;
         dungeon_error error;
-        assert_int_equal(dungeon_next_map(reader, &read, &error), DUNGEON_BAD_INPUT);
+        if (dungeon_next_map(reader, &read, &error) != DUNGEON_BAD_INPUT)
+            give_up(text.bytes, __FILE__, __LINE__);
         if (error.line != place[0] || error.column != place[1])
             give_up(error.message, __FILE__, __LINE__);
     } else {

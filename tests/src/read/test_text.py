@@ -27,14 +27,6 @@ class Text(CommandTest):
             with self.subTest(name):
                 self.reads_as(maps, text, flags)
 
-    def test_a_counting_first_row_stays_a_row(self):
-        self.reads_as([[[0, 1, 2], *samples.MAP]], "0 1 2\n" + samples.PLAIN, note="--skip-rows 1")
-        for text in "|1|2|3|\n|-|-|-|\n|-4|12|0|\n|7|-30|-1|\n", '"1","2","3"\n-4,12,0\n7,-30,-1\n':
-            self.reads_as([[[1, 2, 3], *samples.MAP]], text, note="counts 1 2 .*--skip-rows 1")
-
-    def test_a_first_column_that_may_be_labels_stays_cells(self):
-        self.reads_as([samples.MAP], "    a  b\n" + samples.PLAIN, note="no name for the first column")
-
     def test_refused(self):
         for name, (text, place, pattern) in samples.REFUSED.items():
             with self.subTest(name):

@@ -1,9 +1,9 @@
 /* The fast path: hands clean text to the scanner in chunks, on several threads if there is much of it. Chunks are
  * scanned side by side and stored in order, and only if each fits on to the one before. */
-#include "read/grid.h"
+#include "read/grid/grid.h"
 
 #include "os/os.h"
-#include "read/scan.h"
+#include "read/grid/scan.h"
 
 enum {
     CHUNK_BYTES = DG_SIZE(128 << 10, 256),
@@ -152,7 +152,7 @@ static dungeon_status scan_all(fast_run *run) {
         scan_chunk(run, &scan);
         if (!store_chunk(run, &scan) || run->at == run->end)
             return run->status;
-        if (run->text->lexer.input->size > MANY_BYTES && run->text->is_first_map)
+        if (run->text->lexer.input && run->text->lexer.input->size > MANY_BYTES && run->text->is_first_map)
             dg_expect_many(run->text->store);
         DG_TRY(share_out(run));
     }
@@ -196,7 +196,7 @@ dungeon_status dg_run_fast_path(dg_text *text, dg_grid *grid) {
     bool comma_in_doubt = text->lexer.decimal_mark == ',' && text->lexer.layout.separator && grid->separator == ',';
     if (grid->room < 2 || comma_in_doubt || text->lexer.end - token->start <= DG_SCAN_MARGIN)
         return DUNGEON_OK;
-    if (grid->position == 0 && (grid->rows > 0 || grid->any_width) && grid->learns_row_gap && token->gap)
+    if (grid->position == 0 && (grid->rows > 0 || grid->any_width) && token->gap)
         learn_row_gap(token, grid);
     fast_run run = {
         .text = text, .grid = grid, .pattern = *grid, .end = text->lexer.end - DG_SCAN_MARGIN, .at = token->start};

@@ -1,6 +1,6 @@
 /* Two passes over a few thousand bytes. The first checks 64 bytes at a time with bit masks, and lists where the
  * cells end. The second loads the 8 bytes before each end, and turns eight cells at a time into numbers. */
-#include "read/scan_avx2.h"
+#include "read/grid/scan_avx2.h"
 
 #ifdef DG_HAS_AVX2
 #include <immintrin.h>

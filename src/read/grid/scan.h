@@ -3,7 +3,7 @@
 #ifndef DG_SCAN_H
 #define DG_SCAN_H
 
-#include "read/grid.h"
+#include "read/grid/grid.h"
 
 /* The scanner may look this far past its `end`, and store this many cells more than it reports. */
 enum { DG_SCAN_MARGIN = 128, DG_SCAN_SPARE_CELLS = 64 };

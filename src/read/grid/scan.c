@@ -1,6 +1,7 @@
-#include "read/scan.h"
+/* See scan.h. */
+#include "read/grid/scan.h"
 
-#include "read/scan_avx2.h"
+#include "read/grid/scan_avx2.h"
 
 /* Shorter runs are over before the vector code has got going. */
 enum { SHORTEST_VECTOR_RUN = 24, MOST_DIGITS = 9 };

@@ -1,5 +1,5 @@
 /* From tokens to cells, for every grammar. */
-#include "read/grid.h"
+#include "read/grid/grid.h"
 
 /* The fast path takes a few cells to pay for itself, and thousands show in a few more. */
 enum { CELLS_BEFORE_THE_FAST_PATH = 16, CELLS_THAT_SHOW_THOUSANDS = 48 };
@@ -10,7 +10,7 @@ static dungeon_status check_points(dg_text *text, dg_grid *grid) {
     const dg_token *token = &text->token;
     dg_decimal number;
     grid->has_bare_number |= token->plain_digits && token->text[0] != 'X';
-    if (!grid->dotted_place.line && !token->plain_digits && token->value != DUNGEON_WALL &&
+    if (!grid->dotted_place.line && !token->plain_digits && token->cell != DUNGEON_WALL &&
         dg_parse_decimal(token->text, text->lexer.decimal_mark, true, &number) == DG_MARK_IN_DOUBT) {
         grid->dotted_place = token->place;
         grid->dotted = dg_shorten(token->text);
@@ -73,7 +73,7 @@ dungeon_status dg_take_cells(dg_text *text, dg_grid *grid) {
     if (!grid->thousands.ruled_out)
         weigh_thousands(grid, token);
     else if (token->plain_digits && dg_stored(text->store) >= CELLS_BEFORE_THE_FAST_PATH &&
-             (!between_tabs || grid->has_bare_number))
+             grid->position >= grid->slow_cells && text->lexer.scale <= 1 && (!between_tabs || grid->has_bare_number))
         DG_TRY(dg_run_fast_path(text, grid));
     if (between_tabs)
         DG_TRY(check_points(text, grid));
@@ -86,7 +86,7 @@ dungeon_status dg_take_cells(dg_text *text, dg_grid *grid) {
                             dg_show(token), mark->place.line);
         *mark = (struct dg_mark){token->place, dg_stored(text->store)};
     }
-    DG_TRY(dg_store_cell(text->store, token->value));
+    DG_TRY(dg_store_cell(text->store, token->cell));
     grid->position++;
     grid->room--;
     dg_next(text);

@@ -1,5 +1,5 @@
 /* ROWS COLS and then the cells, however the lines break; and a count of such maps. */
-#include "read/rows.h"
+#include "read/grid/rows.h"
 
 #include <stdio.h>
 
@@ -21,14 +21,15 @@ static void end_line(sized *map, int64_t line) {
     grid->position = 0;
 }
 
-/* The size line is often separated by a space where the cells are not. */
+/* Skips a comment. With `adopts`, takes the line's separator, since the size often has a space where the cells have
+ * not. */
 static dungeon_status start_line(dg_text *text, const sized *map, bool adopts) {
-    dg_lexer ahead = dg_look_ahead(&text->lexer);
+    dg_lexer ahead = dg_look_ahead(&text->lexer, DG_LOOKAHEAD);
     if (!adopts && ahead.at < ahead.end && dg_is_digit(ahead.at[*ahead.at == '-' && ahead.at + 1 < ahead.end]))
         return DUNGEON_OK;
     dg_line line;
-    dg_survey(&ahead, (dg_layout){0}, 0, &line);
-    if (line.kind == DG_COMMENT && map && dg_comment_fits(text, &line, map->cols))
+    dg_classify_line(text, &ahead, (dg_layout){0}, &line);
+    if (line.kind == DG_COMMENT && map && dg_is_damaged_row(text, &line, map->cols, ' ', true))
         return dg_refuse_hash(text, &line.first);
     if (line.kind == DG_COMMENT)
         dg_skip_line(&text->lexer);
@@ -57,16 +58,16 @@ static dungeon_status skip_gap(dg_text *text, sized *map, bool adopts) {
                 empty_cell = token->place;
             if (map)
                 map->grid->separator = token->mark;
-        } else if (token->kind == DG_WORD && dg_starts_remark(&text->lexer, token)) {
-            dg_skip_line(&text->lexer);
         } else {
-            return empty_cell.line && token->kind != DG_END ? dg_refuse_empty_cell(text, empty_cell) : DUNGEON_OK;
+            return empty_cell.line && token->kind != DG_END
+                       ? dg_refuse_token(text, (&(dg_token){.kind = DG_EMPTY, .place = empty_cell}), false)
+                       : DUNGEON_OK;
         }
         after_cell = false;
     }
 }
 
-static dungeon_status refuse_count(dg_text *text, const dg_cases *cases, sized *map, int64_t found) {
+static dungeon_status refuse_count(dg_text *text, const dg_list *cases, sized *map, int64_t found) {
     const int64_t cells = map->rows * map->cols;
     char odd[96] = "";
     end_line(map, text->token.place.line);
@@ -85,21 +86,21 @@ static dungeon_status refuse_count(dg_text *text, const dg_cases *cases, sized *
                         " promises%s; correct the size or the cells%s",
                         dg_show(&text->token), map->rows, map->cols, map->place.line, odd, hint);
     return dg_fault(text, map->place,
-                    "the size " DG_N " x " DG_N " promises " DG_N " cell%s, but the input ends after " DG_N
+                    "the size " DG_N " x " DG_N " promises " DG_N " cell%s, but they end after " DG_N
                     "%s; correct the size or add the missing cells%s",
                     map->rows, map->cols, cells, dg_plural(cells), found, odd, hint);
 }
 
-static dungeon_status refuse_more_cells(dg_text *text, const dg_cases *cases, sized *map) {
+static dungeon_status refuse_more_cells(dg_text *text, const dg_list *cases, sized *map) {
     const dg_token *token = &text->token;
     bool more = false;
     while (token->kind == DG_SEPARATOR)
         dg_next(text);
-    if (dg_starts_remark(&text->lexer, token))
-        dg_finish_line(text);
-    if (token->kind == DG_NEWLINE) {
+    if (dg_ends_line(token)) {
         end_line(map, token->place.line);
-        DG_TRY(dg_find_row(text, &(dg_rows){.grid = &(dg_grid){.width = map->cols, .separator = '|'}}, &more));
+        static const dg_head no_head;
+        dg_grid shape = {.width = map->cols, .separator = ' '};
+        DG_TRY(dg_find_row(text, &(dg_rows){.head = &no_head, .grid = &shape}, &more));
     }
     if (more)
         dg_next(text);
@@ -108,38 +109,27 @@ static dungeon_status refuse_more_cells(dg_text *text, const dg_cases *cases, si
     return dg_ends_line(token) ? DUNGEON_OK : dg_refuse_token(text, token, false);
 }
 
-dungeon_status dg_resume_sized(dg_text *text, dg_cases *cases, dg_grid *grid, const int64_t size[2], dg_place place,
-                               int64_t have) {
+dungeon_status dg_read_cells(dg_text *text, const int64_t size[2], dg_place place, dg_list *cases, dg_grid *grid) {
     const dg_input *input = text->lexer.input;
     if (dg_max(size[0], size[1]) > DG_MAX_SIDE)
         return dg_fault(text, place, "the size is past the limit of 2^31 - 1 rows or columns; correct it");
     const int64_t cells = size[0] * size[1];
     sized map = {.grid = grid, .rows = size[0], .cols = size[1], .place = place};
-    *grid = (dg_grid){.width = map.cols,
-                      .room = cells - have,
-                      .is_sized = true,
-                      .any_width = have > 0,
-                      .separator = ' ',
-                      .learns_row_gap = true,
-                      .marks = {grid->marks[0], grid->marks[1]},
-                      .thousands.ruled_out = true};
-    if (have > cells)
-        return refuse_count(text, cases, &map, have);
+    *grid = (dg_grid){.width = map.cols, .room = cells, .separator = ' ', .thousands.ruled_out = true};
     /* Reading a large file to its end only to find it short would take long. */
-    if (input->size >= 0 && !input->ended && grid->room > input->size / 2 + 1)
+    if (input && input->size >= 0 && !input->ended && cells > input->size / 2 + 1)
         return dg_fault(text, place,
                         "the size " DG_N " x " DG_N " promises more cells than " DG_N
                         " bytes can hold; correct the size or add the missing cells",
                         map.rows, map.cols, input->size);
     if (text->lexer.layout.separator == ',')
         text->lexer.layout.separator = ' ';
-    for (bool adopts = have == 0 && cases->read == 0; grid->room > 0; adopts = false) {
+    for (bool adopts = cases->read == 0; grid->room > 0; adopts = false) {
         DG_TRY(skip_gap(text, &map, adopts));
-        if (text->token.kind == DG_END)
+        if (text->token.kind == DG_END || (text->token.has_letter && grid->position == 0))
             return refuse_count(text, cases, &map, cells - grid->room);
         if (text->token.kind != DG_VALUE)
-            return dg_refuse_token(text, &text->token,
-                                   grid->position > 0 || !text->token.has_letter || text->token.looks_numeric);
+            return dg_refuse_token(text, &text->token, true);
         grid->any_width |= grid->position >= grid->width;
         DG_TRY(dg_take_cells(text, grid));
     }
@@ -149,7 +139,7 @@ dungeon_status dg_resume_sized(dg_text *text, dg_cases *cases, dg_grid *grid, co
     return DUNGEON_OK;
 }
 
-static dungeon_status read_positive(dg_text *text, const dg_cases *cases, const char *what, int64_t *value,
+static dungeon_status read_positive(dg_text *text, const dg_list *cases, const char *what, int64_t *value,
                                     dg_place *place) {
     const dg_token *token = &text->token;
     DG_TRY(skip_gap(text, NULL, cases->read == 0));
@@ -161,23 +151,22 @@ static dungeon_status read_positive(dg_text *text, const dg_cases *cases, const 
                         cases->promised, dg_plural(cases->promised), place->line, cases->read);
     if (token->kind == DG_END)
         return dg_fault(text, *place, "the input ends before %s; a sized map starts with ROWS COLS", what);
-    /* A size is no wall, whatever number stands for one. */
-    *value = token->value == DUNGEON_WALL && dg_is_digit(token->text[0]) ? text->lexer.wall->value : token->value;
-    if (token->kind != DG_VALUE || *value < 1)
+    *value = token->number;
+    if (*value < 1)
         return dg_fault(text, *place, "'%s' should be %s, which is at least 1; correct it, or the sizes before it",
                         dg_show(token), what);
     dg_next(text);
     return DUNGEON_OK;
 }
 
-dungeon_status dg_read_count(dg_text *text, dg_cases *cases) {
-    return read_positive(text, cases, "the count of maps", &cases->promised, &cases->place);
-}
-
-dungeon_status dg_read_sized(dg_text *text, dg_cases *cases, dg_grid *grid) {
+dungeon_status dg_read_sized(dg_text *text, bool has_count, dg_list *cases, dg_grid *grid) {
     int64_t size[2];
     dg_place places[2];
+    if (cases->read == 0)
+        dg_next(text);
+    if (has_count)
+        DG_TRY(read_positive(text, cases, "the count of maps", &cases->promised, &cases->place));
     DG_TRY(read_positive(text, cases, "the number of rows", &size[0], &places[0]));
     DG_TRY(read_positive(text, cases, "the number of columns", &size[1], &places[1]));
-    return dg_resume_sized(text, cases, grid, size, places[0], 0);
+    return dg_read_cells(text, size, places[0], cases, grid);
 }
