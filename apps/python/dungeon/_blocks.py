@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -125,6 +126,17 @@ _LARGEST_SHOWN = 1 << 22  # cells; Jupyter must not load more of its own accord
 def _toward(first: int, last: int) -> range:
     step = 1 if first <= last else -1
     return range(first, last + step, step)
+
+
+def slice_of(span: range) -> slice:
+    return slice(min(span[0], span[-1]), max(span[0], span[-1]) + 1)
+
+
+def divide(span: range, bounds: Iterable[int]) -> list[range]:
+    """Cuts it at the bounds that fall within it, keeping its direction."""
+    whole = slice_of(span)
+    cuts = sorted({whole.start, whole.stop, *(bound for bound in bounds if whole.start < bound < whole.stop)})
+    return [range(first, end)[:: span.step] for first, end in itertools.pairwise(cuts)][:: span.step]
 
 
 def _walk(chunks: Chunks, grid: Grid, found: dict[Cell, Edges]) -> tuple[str, list[int]]:

@@ -88,6 +88,8 @@ static void spell(const char *name, const char *value, char *text, size_t capaci
                  quote_for(words), words, quote_for(words));
     else if (is_tuple && strchr(given, ','))
         snprintf(text, capacity, "%s=(%s)", keyword, given);
+    else if (strcmp(name, "all") == 0 || strcmp(name, "strict") == 0)
+        snprintf(text, capacity, "%s=True", keyword);
     else if (strcmp(name, "wall") != 0 && (strcmp(given, "yes") == 0 || strcmp(given, "no") == 0))
         snprintf(text, capacity, "%s=%s", keyword, *given == 'y' ? "True" : "False");
     else

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest import mock
 
@@ -61,6 +62,8 @@ def peak_mebibytes(script):
     return int(answer), int(peak) // 1024
 
 
+@mock.patch("dungeon._dask.ROUND_BYTES", 0)
+@mock.patch("os.cpu_count", lambda: 2)
 class DaskArrays(unittest.TestCase):
     def test_as_the_whole(self):
         for cells, rules, chunks in cases(80, 3):
@@ -85,10 +88,15 @@ class DaskArrays(unittest.TestCase):
                 )
 
     def test_the_users_scheduler_does_the_work(self):
-        scheduler = mock.Mock(side_effect=dask.get)
+        asked = []
+
+        def scheduler(graph, keys, **keywords):
+            asked.extend(dask.core.flatten(keys))
+            return dask.get(graph, keys, **keywords)
+
         with dask.config.set(scheduler=scheduler):
             self.assertEqual(dungeon.solve(da.from_array(np.array(CLASSIC), 1), route=False).health, 7)
-        scheduler.assert_called_once()
+        self.assertEqual(len({key for key in asked if key[0].startswith("dungeon")}), 9)
 
     def test_each_chunk_is_loaded_once_and_those_of_the_route_again(self):
         loaded = []
@@ -105,7 +113,7 @@ class DaskArrays(unittest.TestCase):
                 self.assertEqual(dungeon.solve(step(lazy), route), dungeon.solve(step(cells), route))
                 self.assertEqual(len(loaded), loads)
 
-    def test_no_chunk_is_loaded_before_its_turn(self):
+    def test_no_chunk_is_loaded_before_its_round(self):
         """Each chunk here is made of two halves, which nothing in the array's own graph holds back."""
         loaded = []
 
@@ -120,7 +128,7 @@ class DaskArrays(unittest.TestCase):
 
         with dask.config.set(scheduler="threads", num_workers=8):
             self.assertEqual(dungeon.solve(da.block([whole(row) for row in range(20)]), route=False).health, 41)
-        self.assertEqual(loaded, sorted([*range(20)] * 2, reverse=True))
+        self.assertEqual([row // 4 for row in loaded], sorted([*range(5)] * 8, reverse=True))
 
     def test_a_bad_cell_and_a_mask(self):
         cells = np.zeros((20, 20))
@@ -186,6 +194,7 @@ def load_or_die(chunk, marker, block_id=None):
     return chunk
 
 
+@mock.patch("dungeon._dask.ROUND_BYTES", 0)
 class Cluster(unittest.TestCase):
     def test_two_workers_of_which_one_is_killed(self):
         cells = da.random.RandomState(1).randint(-1000, 301, (2000, 2500), chunks=(400, 500), dtype="i4")
@@ -216,13 +225,20 @@ class Cluster(unittest.TestCase):
         sent = client.run(lambda dask_worker: sum(entry["total"] for entry in dask_worker.transfer_outgoing_log))
         self.assertLess(sum(sent.values()), 400 * 500 * 4, "not one chunk's worth travels")
         kept = cells.persist()
-        for array in kept, kept.rechunk((500, 400)) + 0, cells.rechunk((100, 2500)).rechunk((2000, 250)):
+        for array in kept, kept.rechunk((500, 400)) + 0, cells.rechunk((200, 2500)).rechunk((2000, 625)):
             self.assertEqual(dungeon.solve(array, **rules), expected)
         # Current Dask rechunks these from worker to worker, with tasks that its scheduler must recognise.
-        small = cells[:1000, :1000].compute()
-        shuffled = da.from_array(small, chunks=(10, 1000)).rechunk((100, 100))
+        small = cells[:200, :500].compute()
+        shuffled = da.from_array(small, chunks=(10, 500)).rechunk((100, 100))
         for array, whole in (shuffled, small), (shuffled - shuffled.max(), small - small.max()):
             self.assertEqual(dungeon.solve(array), dungeon.solve(whole))
+
+        # No task is given a second meaning under its key, so calls on one array can run side by side.
+        starts = "top-left", "bottom-right"
+        with ThreadPoolExecutor() as pool:
+            results = list(pool.map(lambda start: dungeon.solve(cells - cells.max(), start=start), starts))
+        self.assertEqual(results, [dungeon.solve((cells - cells.max()).compute(), start=start) for start in starts])
+        self.assertNotIn("run_spec", str(client.get_scheduler_logs()))
 
         workers, marker = client.run(os.getpid).values(), folder / "killed"
         self.assertEqual(dungeon.solve(cells.map_blocks(load_or_die, marker, meta=cells._meta), **rules), expected)
