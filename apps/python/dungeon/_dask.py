@@ -1,9 +1,9 @@
 """Solves a Dask array on the scheduler that the user has chosen.
 
-A chunk's task depends on its neighbours toward the goal, but loading the chunk does not, so in one graph idle workers
-could load the whole array long before its turn. Therefore the chunks are handed to Dask in rounds, and dask.persist
-keeps whatever a later round still needs. The array's own tasks are never changed: a cluster knows a task by its key,
-and must be able to recognise some of them, such as those of a rechunk.
+A chunk's task waits for its neighbours toward the goal, but the earlier steps of making the chunk do not, so in one
+graph idle workers could load the whole array long before its turn. Therefore the chunks are handed to Dask in rounds,
+and dask.persist keeps whatever a later round still needs. The array's own tasks are never changed: a cluster knows a
+task by its key, and must be able to recognise some of them, such as those of a rechunk.
 """
 
 from __future__ import annotations
@@ -102,8 +102,14 @@ class Graph:
             for span, sizes in zip((rows, cols), part.chunks, strict=True)
         )
         places = itertools.product(bands[:: rows.step], strips[:: cols.step])
-        self._keys = {place: chunk.key for place, chunk in zip(places, chunks.flat, strict=True)}
+        self._keys = {place: self._maker(chunk.key) for place, chunk in zip(places, chunks.flat, strict=True)}
         return bands, strips
+
+    def _maker(self, key: Hashable) -> Hashable:
+        """Follows aliases, which the graph has as plain keys or, since Dask 2025, as objects with a target."""
+        target = getattr(self._graph[key], "target", self._graph[key])
+        is_alias = isinstance(target, tuple | str) and not callable(target[0]) and target != key
+        return self._maker(target) if is_alias else key
 
     def _shared(self, chunks: list[Hashable]) -> list[dict[Hashable, int]]:
         """For each chunk, the tasks that are run for it and that later chunks use too, with the last of those."""
@@ -123,14 +129,24 @@ class Graph:
                     shared[first_user[key]][key] = index
         return shared
 
+    def _chunk(self, block: Block) -> object:
+        """The task that makes it, or else its key. As a part of the task that uses it, its cells never travel."""
+        import dask
+
+        key = self._keys[block.rows, block.cols]
+        return self._graph[key] if dask.istask(self._graph[key]) and key not in self._kept else key
+
     def sweep(self, grid: Grid, keep: bool) -> dict[Cell, Edges]:
         import dask
 
-        name, places = f"dungeon-{uuid.uuid4().hex}", list(grid)
-        chunks = [self._keys[block.rows, block.cols] for block in grid.values()]
+        name, threads = f"dungeon-{uuid.uuid4().hex}", max(_thread_count(), 1)
+        # Chunks on a diagonal can be solved at once, so they are taken by diagonals, in a band of rows for each thread.
+        places = sorted(grid, key=lambda place: (place[0] // threads, sum(place)), reverse=True)
+        chunks = [self._keys[grid[place].rows, grid[place].cols] for place in places]
         shared = self._shared(chunks)
+        all_shared = set().union(*shared)
         rows, cols = self._array.chunksize
-        length = max(ROUND_BYTES // (rows * cols * self._array.dtype.itemsize), 2 * _thread_count(), 1)
+        length = max(ROUND_BYTES // (rows * cols * self._array.dtype.itemsize), 2 * threads)
         found: dict[Cell, Edges] = {}
         last_users: dict[Hashable, int] = {}  # of the large values that are kept
         for first in range(0, len(places), length):
@@ -143,7 +159,7 @@ class Graph:
                 ]
                 # The scheduler shares out the processors, unless the user says otherwise.
                 alone = replace(grid[i, j], rules=(("threads", "1"), *grid[i, j].rules))
-                tasks[name, i, j] = alone.sweep, chunk, *neighbours
+                tasks[name, i, j] = alone.sweep, chunk if chunk in all_shared else self._chunk(grid[i, j]), *neighbours
             # A value no larger than a chunk's edges stays for the route too. It may have cost the whole array to make,
             # as the maximum in `cells - cells.max()` has.
             made = {key: last for its in shared[first:end] for key, last in its.items()}
@@ -166,6 +182,6 @@ class Graph:
 
     def apply(self, function: Callable[[object], _Value], block: Block) -> _Value:
         name = f"dungeon-route-{uuid.uuid4().hex}"
-        task: Tasks = {name: (function, self._keys[block.rows, block.cols])}
+        task: Tasks = {name: (function, self._chunk(block))}
         value: _Value = _compute(ChainMap(task, self._kept, self._graph), [name])[0]
         return value
