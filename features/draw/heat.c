@@ -178,7 +178,9 @@ static void shade_by_meaning(draw_heat *heat, const dungeon_map *map, const dung
             const dungeon_cell at = draw_tile_of(heat, cell);
             uint8_t *shade = &heat->shades[at.row * heat->cols + at.col];
             const dungeon_tile *tile = draw_is_reduced(heat) ? NULL : explain_tile_at(options, cell);
-            if (*shade == DRAW_WALL)
+            if (tile && !*tile->symbol)
+                *shade = DRAW_OUTSIDE;
+            if (*shade == DRAW_WALL || *shade == DRAW_OUTSIDE)
                 continue;
             if (tile && draw_is_special(heat, tile))
                 *shade = DRAW_SPECIAL;

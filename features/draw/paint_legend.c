@@ -99,30 +99,42 @@ static void add_route_key(flow *keys, const char *label, bool as_corridor, draw_
         draw_rule(keys->canvas, (draw_point){at.x - 9, at.y}, (draw_point){at.x + 9, at.y}, pen);
 }
 
+static void paint_swatch(draw_canvas *canvas, draw_point centre, double side, draw_colour colour) {
+    canvas->box(canvas, draw_around(centre, side, side), colour);
+    draw_frame(canvas, draw_around(centre, side, side), (draw_pen){DRAW_FAINT, 1, 0});
+}
+
 static void add_shade_key(flow *keys, const draw_heat *heat, int shade, const char *label) {
-    if (!heat->has[shade])
-        return;
-    draw_box box = draw_around(add_key(keys, label), 14, 14);
-    keys->canvas->box(keys->canvas, box, heat->palette[shade]);
-    draw_frame(keys->canvas, box, (draw_pen){DRAW_FAINT, 1, 0});
+    if (heat->has[shade])
+        paint_swatch(keys->canvas, add_key(keys, label), 14, heat->palette[shade]);
+}
+
+static draw_colour colour_of(const draw_heat *heat, const dungeon_tile *tile) {
+    if (tile->flags & DUNGEON_TILE_WALL)
+        return heat->palette[DRAW_WALL];
+    if (draw_is_special(heat, tile))
+        return heat->palette[DRAW_SPECIAL];
+    /* The map has the numbers that count, and a caller may have changed them. */
+    return heat->palette[draw_shade_of(heat, draw_min(draw_max((double)tile->value, heat->least), heat->most))];
 }
 
 /* A level's tiles take the place of the scale. */
 static void add_tile_keys(flow *keys, const draw_figure *figure) {
-    const draw_heat *heat = &figure->heat;
+    enum { WIDEST_LABEL = 300, SWATCH = 19 };
     const explain_legend legend = explain_legend_of(figure->options.level);
     for (const explain_key *key = legend.keys; key < legend.keys + legend.count; key++) {
-        const dungeon_tile *tile = key->tile;
-        char label[3 * sizeof(explain_word)];
-        draw_shorten(explain_format("%s " DRAW_DOT " %s", key->symbols.text, key->meaning.text).text, DRAW_NORMAL, 300,
-                     label, sizeof label);
-        const int shade = tile->flags & DUNGEON_TILE_WALL ? DRAW_WALL
-                          : draw_is_special(heat, tile)
-                              ? DRAW_SPECIAL
-                              : draw_shade_of(heat, draw_min(draw_max((double)tile->value, heat->least), heat->most));
-        const draw_box box = draw_around(add_key(keys, label), 14, 14);
-        keys->canvas->box(keys->canvas, box, heat->palette[shade]);
-        draw_frame(keys->canvas, box, (draw_pen){DRAW_FAINT, 1, 0});
+        const draw_word symbol = draw_symbol(key->tile->symbol);
+        const bool fits = draw_text_width(symbol.text, DRAW_SMALL) < SWATCH;
+        const bool says_all = fits && strcmp(symbol.text, key->symbols.text) == 0;
+        char label[4 * sizeof(explain_word)];
+        draw_shorten(says_all ? key->meaning.text : explain_format("%s (%s)", key->meaning.text, key->symbols.text).text,
+                     DRAW_NORMAL, WIDEST_LABEL, label, sizeof label);
+        const draw_point at = add_key(keys, label);
+        const draw_colour colour = colour_of(&figure->heat, key->tile);
+        paint_swatch(keys->canvas, at, SWATCH, colour);
+        if (fits)
+            keys->canvas->text(keys->canvas, (draw_point){at.x, at.y + 4}, symbol.text,
+                               (draw_font){DRAW_SMALL, draw_ink_on(colour), DRAW_CENTRE, true});
     }
     keys->next = (draw_point){keys->room.x, keys->next.y + LINE_HEIGHT + 8};
 }
@@ -178,10 +190,11 @@ draw_point draw_paint_legend(const draw_figure *figure, const draw_grid *grid, d
     add_shade_key(&keys, heat, DRAW_REACHED, "Within reach");
     if (draw_blocked_count(figure) > 0)
         draw_mark_cell(canvas, draw_around(add_key(&keys, "Blocked here"), 12, 12), DRAW_RED);
-    if (!draw_shows_symbols(figure))
+    if (!draw_shows_symbols(figure)) {
         add_shade_key(&keys, heat, DRAW_WALL, reduced ? "Mostly walls" : "Wall");
-    add_shade_key(&keys, heat, DRAW_NO_WAY, reduced ? "Mostly no way on" : "No way on");
-    add_shade_key(&keys, heat, DRAW_OUTSIDE, "Out of reach");
+        add_shade_key(&keys, heat, DRAW_NO_WAY, reduced ? "Mostly no way on" : "No way on");
+        add_shade_key(&keys, heat, DRAW_OUTSIDE, "Out of reach");
+    }
     return (draw_point){keys.right,
                         draw_max(keys.next.y + (keys.next.x > keys.room.x) * LINE_HEIGHT, room.y + keys.room.height)};
 }

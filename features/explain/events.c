@@ -17,6 +17,7 @@ typedef struct recorder {
     int64_t cols, floor;
     int64_t step, health;
     dungeon_cell at;
+    bool is_looping;  /* he has taken a gain again, and entered no new cell since */
     uint8_t *entered; /* a bit for each cell */
 } recorder;
 
@@ -74,7 +75,8 @@ static int take_step(void *context, dungeon_cell cell, int64_t value, int64_t he
         record(run->found, link);
     }
     event.kind = kind_of(run, &event);
-    if (event.kind != EXPLAIN_NOTHING && (event.is_first || !count_again(run->found, cell)))
+    run->is_looping = !event.is_first && (run->is_looping || event.kind == EXPLAIN_GAIN);
+    if (event.kind != EXPLAIN_NOTHING && !(run->is_looping && count_again(run->found, cell)))
         record(run->found, event);
     run->found->gains_taken += event.kind == EXPLAIN_GAIN && event.is_first;
     run->entered[index / 8] |= (uint8_t)(1 << index % 8);
