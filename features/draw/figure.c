@@ -6,7 +6,7 @@
 
 typedef struct sampler {
     draw_trail *trail;
-    int64_t step, stretch;
+    int64_t step, stretch, health;
     draw_sample low, high; /* of the stretch so far; step 0 if it is empty */
 } sampler;
 
@@ -14,9 +14,9 @@ static void end_stretch(sampler *taken) {
     draw_trail *trail = taken->trail;
     if (taken->low.step == 0)
         return;
-    bool low_first = taken->low.step < taken->high.step;
+    bool low_first = taken->low.step <= taken->high.step;
     trail->samples[trail->sample_count++] = low_first ? taken->low : taken->high;
-    if (taken->low.step != taken->high.step)
+    if (taken->low.step != taken->high.step || taken->low.health != taken->high.health)
         trail->samples[trail->sample_count++] = low_first ? taken->high : taken->low;
     taken->low.step = 0;
 }
@@ -24,15 +24,15 @@ static void end_stretch(sampler *taken) {
 static int take_step(void *context, dungeon_cell cell, int64_t value, int64_t health) {
     sampler *taken = context;
     (void)cell;
-    draw_sample sample = {++taken->step, health};
-    if (sample.step == 1 || health < taken->trail->at_mark.health || value == DUNGEON_WALL)
-        taken->trail->at_mark = sample;
-    if (taken->low.step == 0)
-        taken->low = taken->high = sample;
-    else if (health < taken->low.health)
-        taken->low = sample;
-    else if (health >= taken->high.health)
+    const draw_sample sample = {++taken->step, health},
+                      arrival = {taken->step, explain_on_arrival(taken->health, value, health)};
+    taken->health = health;
+    if (sample.step == 1 || arrival.health < taken->trail->at_mark.health || value == DUNGEON_WALL)
+        taken->trail->at_mark = arrival;
+    if (taken->low.step == 0 || sample.health >= taken->high.health)
         taken->high = sample;
+    if (taken->low.step == 0 || arrival.health < taken->low.health)
+        taken->low = arrival;
     if (taken->step % taken->stretch == 0)
         end_stretch(taken);
     return 0;
@@ -46,7 +46,7 @@ static dungeon_status follow(const dungeon_map *map, const draw_figure *figure, 
     dungeon_cell end = figure->start;
     for (const char *rest = trail->moves; dungeon_next_cell(&rest, &end);)
         moves++;
-    sampler taken = {.trail = trail, .stretch = moves / (DRAW_MOST_SAMPLES / 2) + 1};
+    sampler taken = {.trail = trail, .stretch = moves / (DRAW_MOST_SAMPLES / 2) + 1, .health = health == dungeon_none(options) ? EXPLAIN_NO_WAY : health};
     trail->sample_count = 1;
     DG_TRY(explain_follow(map, options, trail->moves, health, take_step, &taken, &trail->walk, error));
     end_stretch(&taken);
@@ -127,7 +127,11 @@ static dungeon_status find_answer(const dungeon_map *map, draw_figure *figure, d
         dungeon_options plain = *options;
         plain.spell = spell_plainly;
         DG_TRY(explain_why_impossible(map, &plain, result->obstacle, &figure->obstacle, error));
-        figure->remark = explain_sentence(figure->obstacle.reason.text);
+        /* The headline has the obstacle's name already. */
+        const char *reason = figure->obstacle.reason.text;
+        const size_t length = strlen(figure->obstacle.name);
+        const bool repeats_name = strncmp(reason, figure->obstacle.name, length) == 0 && reason[length] == ':';
+        figure->remark = explain_sentence(repeats_name ? reason + length + 2 : reason);
     } else if (explain_is_range(result)) {
         figure->remark = explain_sentence(explain_range(options, result).text);
     }

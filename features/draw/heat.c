@@ -212,6 +212,8 @@ dungeon_status draw_measure_heat(const dungeon_map *map, const dungeon_options *
         shade(heat, seen.tallies);
     free(seen.tallies);
     DG_TRY(status);
+    if (heat->scale == DRAW_CELLS) /* so only the gaps round a level's floors are outside */
+        heat->palette[DRAW_OUTSIDE] = heat->dark ? DRAW_BLACK : DRAW_WHITE;
     if (heat->scale != DRAW_NEEDS && (reached || options->level))
         shade_by_meaning(heat, map, options, reached);
     for (size_t i = 0; i < tiles; i++)

@@ -277,11 +277,11 @@ void draw_paint_map(const draw_figure *figure, const draw_grid *grid, draw_canva
     if (frame_first)
         paint_frames(&view);
     paint_routes(&view);
+    if (!numbered && draw_shows_symbols(figure))
+        paint_large_level(&view);
     if (!frame_first)
         paint_frames(&view);
     paint_labels(&view);
-    if (!numbered && draw_shows_symbols(figure))
-        paint_large_level(&view);
     if (draw_is_roomy(grid) && !draw_moves_freely(figure))
         draw_paint_arrows(&view, &figure->best, DRAW_INK);
     paint_marks(&view);

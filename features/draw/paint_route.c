@@ -115,8 +115,8 @@ void draw_paint_links(const draw_scene *view, const draw_trail *trail, draw_colo
             const double part = (double)i / PIECES;
             arc[i] = moved(from, way, length * part, bend * part * (1 - part));
         }
-        view->canvas->line(view->canvas, arc, PIECES + 1, (draw_pen){DRAW_GROUND, 4, 4});
-        view->canvas->line(view->canvas, arc, PIECES + 1, (draw_pen){colour, 2, 4});
+        view->canvas->line(view->canvas, arc, PIECES + 1, (draw_pen){DRAW_GROUND, 3, 5});
+        view->canvas->line(view->canvas, arc, PIECES + 1, (draw_pen){colour, 2, 5});
         paint_arrow(view->canvas, arc[PIECES / 2], way, 0, 4.5, (draw_pen){DRAW_GROUND, 4.2, 0});
         paint_arrow(view->canvas, arc[PIECES / 2], way, 0, 4.5, (draw_pen){colour, 2.2, 0});
     }

@@ -62,6 +62,11 @@ static inline bool explain_is_link(const dungeon_options *options, dungeon_cell 
     return dg_abs(from.row - to.row) > 1 || dg_abs(from.col - to.col) > 1;
 }
 
+/* A step at a charger gives the health after charging. This is what he had on arriving, after `before` and the move. */
+static inline int64_t explain_on_arrival(int64_t before, int64_t value, int64_t after) {
+    return value != DUNGEON_WALL && before >= 0 && after > 0 && after - before > value ? before + value : after;
+}
+
 /* `goal` is the one of dungeon_ends. */
 static inline bool explain_is_goal(const dungeon_options *options, dungeon_cell goal, dungeon_cell cell) {
     for (int64_t i = 0; i < options->goal_count; i++)

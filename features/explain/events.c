@@ -43,7 +43,7 @@ static bool count_again(explain_events *found, dungeon_cell cell) {
 
 static explain_event_kind kind_of(const recorder *run, const explain_event *event) {
     if (run->options->terrain)
-        return event->after - event->before > event->value ? EXPLAIN_CHARGE : EXPLAIN_NOTHING;
+        return explain_on_arrival(event->before, event->value, event->after) < event->after ? EXPLAIN_CHARGE : EXPLAIN_NOTHING;
     if (event->value > 0)
         return EXPLAIN_GAIN;
     if (event->value < 0 && explain_applies_once(run->options, event->tile, event->value))
@@ -75,6 +75,8 @@ static int take_step(void *context, dungeon_cell cell, int64_t value, int64_t he
         record(run->found, link);
     }
     event.kind = kind_of(run, &event);
+    if (event.kind == EXPLAIN_CHARGE)
+        event.before += value;
     run->is_looping = !event.is_first && (run->is_looping || event.kind == EXPLAIN_GAIN);
     if (event.kind != EXPLAIN_NOTHING && !(run->is_looping && count_again(run->found, cell)))
         record(run->found, event);

@@ -67,7 +67,7 @@ static void tell_cap(explain_obstacle *why, const dungeon_options *options, int6
 
 static void tell_doors(explain_obstacle *why, const dungeon_options *options, int64_t count) {
     why->name = "a door stays shut";
-    explain_add(&why->reason, "%s: he cannot get a key%s", why->name, count > 0 ? " for " : "");
+    explain_add(&why->reason, "%s: he cannot get the key%s", why->name, count > 0 ? " to " : "");
     if (count > 0)
         add_places(&why->reason, options, why->blockage, true);
 }

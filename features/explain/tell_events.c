@@ -79,6 +79,8 @@ static void add_gains(explain_paragraph *words, const explain_facts *facts) {
         explain_add(words, "No gain is worth a detour: the best route takes none. ");
     else if (events->gains_on_map == 1)
         explain_add(words, "He takes the only gain. ");
+    else if (events->gains_taken == events->gains_on_map)
+        explain_add(words, "He takes all %" PRId64 " gains. ", events->gains_taken);
     else
         explain_add(words, "He takes %" PRId64 " of the %" PRId64 " gains. ", events->gains_taken,
                     events->gains_on_map);

@@ -44,6 +44,9 @@ static entry entry_at(const table *steps, int64_t index) {
     line.fields[4] = is_wall ? (explain_word){""} : explain_number(step.health);
     if (step.health < explain_least(options))
         line.note = is_wall ? "stopped" : "dies";
+    else if (index > 0 && steps->facts->shown[index - 1] == number - 1 &&
+             explain_on_arrival(route->steps[index - 1].health, step.value, step.health) < step.health)
+        line.note = "charged";
     else if (route->walk.verdict.survives && number == route->walk.marked &&
              explain_same_cell(step.cell, route->walk.verdict.tightest))
         line.note = "tightest";

@@ -11,9 +11,10 @@ typedef struct follower {
 
 static int follow_step(void *context, dungeon_cell cell, int64_t value, int64_t health) {
     follower *run = context;
-    if (run->steps == 0 || health < run->lowest || value == DUNGEON_WALL) {
+    const int64_t arrival = explain_on_arrival(run->walk->left, value, health);
+    if (run->steps == 0 || arrival < run->lowest || value == DUNGEON_WALL) {
         run->walk->marked = run->steps;
-        run->lowest = health;
+        run->lowest = arrival;
     }
     run->steps++;
     run->walk->left = health;
@@ -29,15 +30,8 @@ dungeon_status explain_follow(const dungeon_map *map, const dungeon_options *giv
     DG_TRY(dungeon_ends(map, &options, &walk->end, &goal, error));
     for (const char *rest = moves; dungeon_next_cell(&rest, &walk->end);)
         walk->moves++;
-    walk->is_whole = explain_is_goal(&options, goal, walk->end);
-    if (!walk->is_whole && walk->end.row >= 0 && walk->end.col >= 0 && walk->end.row < map->rows &&
-        walk->end.col < map->cols) {
-        dungeon_cell start;
-        DG_TRY(dungeon_ends(map, &options, &start, &goal, error));
-        options.from = (dungeon_end){DUNGEON_AT_CELL, start};
-        options.to = (dungeon_end){DUNGEON_AT_CELL, walk->end};
-        options.goal_count = 0;
-    }
+    options.unfinished_route = 1;
+    walk->left = health == dungeon_none(&options) ? EXPLAIN_NO_WAY : health;
     follower run = {.walk = walk, .step = step, .context = context};
     dungeon_verdict *verdict;
     dungeon_status status = dungeon_check_route(map, &options, moves, health, follow_step, &run, &verdict, error);
@@ -46,6 +40,7 @@ dungeon_status explain_follow(const dungeon_map *map, const dungeon_options *giv
         status = dungeon_check_route(map, &options, moves, health, NULL, NULL, &verdict, error);
     DG_TRY(status);
     walk->verdict = *verdict;
+    walk->is_whole = verdict->finished;
     dungeon_free(verdict);
     if (health == dungeon_none(&options))
         walk->health = walk->verdict.needs;
