@@ -38,7 +38,8 @@ static int draw_map(cli_call *call, const cli_map *input, void *context) {
     if (input->index > 0)
         return cli_fail("%s holds several maps, and a picture shows one; give one map", input->name);
     if (input->start_count > 1)
-        return cli_fail("%s has %" PRId64 " starts, and a picture shows one; choose it as in --from %" PRId64 ",%" PRId64,
+        return cli_fail("%s has %" PRId64 " starts, and a picture shows one; choose it as in --from %" PRId64
+                        ",%" PRId64,
                         input->name, input->start_count, input->start.row, input->start.col);
     if (!out->style.title)
         out->style.title = title_of(input);

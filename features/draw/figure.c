@@ -46,7 +46,9 @@ static dungeon_status follow(const dungeon_map *map, const draw_figure *figure, 
     dungeon_cell end = figure->start;
     for (const char *rest = trail->moves; dungeon_next_cell(&rest, &end);)
         moves++;
-    sampler taken = {.trail = trail, .stretch = moves / (DRAW_MOST_SAMPLES / 2) + 1, .health = health == dungeon_none(options) ? EXPLAIN_NO_WAY : health};
+    sampler taken = {.trail = trail,
+                     .stretch = moves / (DRAW_MOST_SAMPLES / 2) + 1,
+                     .health = health == dungeon_none(options) ? EXPLAIN_NO_WAY : health};
     trail->sample_count = 1;
     DG_TRY(explain_follow(map, options, trail->moves, health, take_step, &taken, &trail->walk, error));
     end_stretch(&taken);

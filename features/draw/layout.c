@@ -11,8 +11,8 @@ explain_word draw_headline(const draw_figure *figure) {
         return explain_format("What is the least starting %s?", health);
     if (result->obstacle != DUNGEON_NO_OBSTACLE)
         return explain_format("Impossible: %s", figure->obstacle.name);
-    const int64_t low = explain_is_range(result) ? result->low : result->health;
-    return explain_format("Least starting %s: %s", health, explain_amount(&figure->options, low, result->health).text);
+    return explain_format("Least starting %s: %s", health,
+                          explain_amount(&figure->options, result->low, result->high).text);
 }
 
 static explain_word describe(const draw_figure *figure) {

@@ -127,7 +127,8 @@ static void add_tile_keys(flow *keys, const draw_figure *figure) {
         const bool fits = draw_text_width(symbol.text, DRAW_SMALL) < SWATCH;
         const bool says_all = fits && strcmp(symbol.text, key->symbols.text) == 0;
         char label[4 * sizeof(explain_word)];
-        draw_shorten(says_all ? key->meaning.text : explain_format("%s (%s)", key->meaning.text, key->symbols.text).text,
+        draw_shorten(says_all ? key->meaning.text
+                              : explain_format("%s (%s)", key->meaning.text, key->symbols.text).text,
                      DRAW_NORMAL, WIDEST_LABEL, label, sizeof label);
         const draw_point at = add_key(keys, label);
         const draw_colour colour = colour_of(&figure->heat, key->tile);

@@ -154,6 +154,12 @@ static void paint_labels(const draw_scene *view) {
                 paint_label(view, cell, view->grid->font_size);
 }
 
+/* A wide door needs only one plate. */
+static bool continues_run(const draw_figure *figure, dungeon_cell cell) {
+    const uint16_t *tile = figure->options.level->cells + cell.row * figure->cols + cell.col;
+    return (cell.col > 0 && tile[-1] == *tile) || (cell.row > 0 && tile[-figure->cols] == *tile);
+}
+
 /* Where cells are too small for a character, the tiles that mean something get a plate that is larger than their cell.
  * Of too many, only keys, doors and links do; and of too many of those, none. */
 static void paint_large_level(const draw_scene *view) {
@@ -166,7 +172,8 @@ static void paint_large_level(const draw_scene *view) {
             const dungeon_cell cell = {i / figure->cols, i % figure->cols};
             const dungeon_tile *tile = explain_tile_at(&figure->options, cell);
             const bool has_name = explain_has_name(tile);
-            if (tile->flags & DUNGEON_TILE_WALL || explain_is_plain(tile, figure->heat.floor))
+            if (tile->flags & DUNGEON_TILE_WALL || explain_is_plain(tile, figure->heat.floor) ||
+                continues_run(figure, cell))
                 continue;
             if (pass == 0) {
                 counts[has_name]++;

@@ -44,9 +44,9 @@ dungeon_status explain_choose_goal(const dungeon_map *map, dungeon_options *opti
     return DUNGEON_OK;
 }
 
-/* Progress comes every few million cells, so this ends a search within a fraction of a second. */
+/* A search tells its progress about every 2^18 cells, so this is enough to cross the largest map that is tried. */
 static int give_up_soon(void *calls, dungeon_stage stage, int64_t done, int64_t total) {
-    enum { MOST_CALLS = 4 };
+    enum { MOST_CALLS = 32 };
     (void)stage, (void)done, (void)total;
     return ++*(int *)calls > MOST_CALLS;
 }

@@ -43,7 +43,8 @@ static bool count_again(explain_events *found, dungeon_cell cell) {
 
 static explain_event_kind kind_of(const recorder *run, const explain_event *event) {
     if (run->options->terrain)
-        return explain_on_arrival(event->before, event->value, event->after) < event->after ? EXPLAIN_CHARGE : EXPLAIN_NOTHING;
+        return explain_on_arrival(event->before, event->value, event->after) < event->after ? EXPLAIN_CHARGE
+                                                                                            : EXPLAIN_NOTHING;
     if (event->value > 0)
         return EXPLAIN_GAIN;
     if (event->value < 0 && explain_applies_once(run->options, event->tile, event->value))

@@ -4,8 +4,7 @@
 static void tell_answer(explain_printer *out, const explain_facts *facts) {
     const dungeon_options *options = &facts->options;
     const dungeon_result *result = facts->result;
-    const explain_word amount =
-        explain_is_range(result) ? explain_amount(options, result->low, result->high) : explain_number(result->health);
+    const explain_word amount = explain_amount(options, result->low, result->high);
     explain_paragraph words = {""};
     if (result->obstacle != DUNGEON_NO_OBSTACLE)
         explain_add(&words, options->terrain ? "No charge is enough to get" : "The knight cannot get");
@@ -63,6 +62,8 @@ static void tell_tightest(explain_printer *out, const explain_facts *facts) {
         explain_add(&words,
                     ". It never falls below where it began, so %" PRId64 " is enough, and nobody starts with less.",
                     least);
+    else if (facts->best.walk.verdict.needs != result->health)
+        explain_add(&words, ".");
     else
         explain_add(&words, ", where %s is down to %" PRId64 ". With %" PRId64 " %s there%s.",
                     options->terrain ? "the charge" : "health", least, result->health - 1,

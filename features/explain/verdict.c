@@ -98,8 +98,8 @@ dungeon_status explain_judge(const dungeon_map *map, const dungeon_options *give
     if (!best)
         return status;
     const int64_t none = dungeon_none(&options);
-    verdict->low = status == DUNGEON_OK ? best->health : best->low;
-    verdict->high = best->health;
+    verdict->low = best->low;
+    verdict->high = best->high;
     verdict->obstacle = best->obstacle;
     dungeon_free(best);
     /* The given route may be better than any that the search found. */

@@ -85,7 +85,7 @@ class Draw(CommandTest):
         """If not, run the commands above them in docs/draw.md, with -o docs/images/NAME."""
         (self.folder / "examples").symlink_to(ROOT / "examples")
         pictures = re.findall(r"^\$ dungeon (.* -o (.*))\n```\n\n!", (ROOT / "docs/draw.md").read_text(), re.M)
-        self.assertEqual(len(pictures), 2)
+        self.assertEqual(len(pictures), 3)
         for command, name in pictures:
             self.expect(*shlex.split(command))
             self.assertEqual((self.folder / name).read_bytes(), (ROOT / "docs/images" / name).read_bytes())
