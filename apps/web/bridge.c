@@ -1,12 +1,16 @@
 /* Setting up a call, and handing over its results. */
 #include "bridge.h"
 
-enum { MOST_TILES = 255 };
+enum { MOST_LINES = 4096 };
+
+typedef struct legend {
+    const char *lines[MOST_LINES + 1];
+    int count;
+} legend;
 
 dungeon_options options;
 dungeon_error error;
-static const char *tiles[MOST_TILES + 1];
-static int tile_count;
+static legend tiles, tile_ids;
 
 bool succeeds(dungeon_status status) {
     if (status != DUNGEON_OK)
@@ -34,18 +38,25 @@ void EXPORT(begin)(void) {
     options.name = "map";
     options.note = give_note;
     options.spell = spell;
-    tile_count = 0;
+    tiles.count = tile_ids.count = 0;
 }
 
-/* Borrows the value until the call is over. */
-void EXPORT(set_option)(const char *name, const char *value) {
-    if (strcmp(name, "tile") != 0) {
-        succeeds(dungeon_set_option(&options, name, value, &error));
-    } else if (tile_count == MOST_TILES) {
-        give_string("error", "the page takes at most 255 lines of tiles");
-    } else {
-        tiles[tile_count++] = value;
-        tiles[tile_count] = NULL;
-        options.tiles = tiles;
+static const char *const *add_line(legend *to, const char *line) {
+    if (to->count == MOST_LINES) {
+        give_string("error", "the page takes a legend of at most 4096 lines");
+        return NULL;
     }
+    to->lines[to->count++] = line;
+    to->lines[to->count] = NULL;
+    return to->lines;
+}
+
+/* Borrows the value for as long as the options are used. */
+void EXPORT(set_option)(const char *name, const char *value) {
+    if (strcmp(name, "tile") == 0)
+        options.tiles = add_line(&tiles, value);
+    else if (strcmp(name, "tile-id") == 0)
+        options.tile_ids = add_line(&tile_ids, value);
+    else
+        succeeds(dungeon_set_option(&options, name, value, &error));
 }

@@ -34,6 +34,7 @@ void give_cell(const char *name, dungeon_cell cell);
 extern dungeon_map map;
 extern dungeon_options rules;
 extern explain_table table;
+extern dungeon_result *result;
 
 void give_health(const char *name, int64_t health);
 

@@ -1,21 +1,26 @@
 /* Maps for the page: read from bytes, or generated. */
 #include "bridge.h"
 #include "generate/generate.h"
+#include "read/level/rule_file.h"
 
 static void refuse_size(void) {
     give_string("error", "this map is too large for the page, which takes a million cells and 50000 a side; "
                          "the dungeon command takes any size");
 }
 
-/* The start, which has a row of -1 unless a tile marks it, and then the goals that tiles mark. */
-static void give_marks(const dungeon_reader *reader) {
-    dungeon_options marked = dungeon_defaults();
+/* The symbols of a level's tiles, and which of them each cell has. `cells` is room for the latter. */
+static void give_tiles(const dungeon_reader *reader, int64_t *cells) {
+    dungeon_options marked = options;
     dungeon_marked_ends(reader, &marked);
-    give_cell("starts[]", marked.from.place ? marked.from.cell : (dungeon_cell){-1, -1});
-    if (marked.to.place)
-        give_cell("goals[]", marked.to.cell);
-    else
-        give_numbers("goals[]", (const int64_t *)marked.goals, 2 * (size_t)marked.goal_count);
+    const dungeon_level *level = marked.level;
+    if (!level)
+        return;
+    for (int64_t i = 0; i < level->rows * level->cols; i++)
+        cells[i] = level->cells[i];
+    give_numbers("tiles[]", cells, (size_t)(level->rows * level->cols));
+    give_number("symbol_counts[]", level->tile_count);
+    for (int64_t i = 0; i < level->tile_count; i++)
+        give_string("symbols[]", level->tiles[i].symbol);
 }
 
 static bool give_next_map(dungeon_reader *reader) {
@@ -35,7 +40,7 @@ static bool give_next_map(dungeon_reader *reader) {
     if (copied) {
         give_number("widths[]", found->cols);
         give_numbers("cells[]", cells, (size_t)(found->rows * found->cols));
-        give_marks(reader);
+        give_tiles(reader, cells);
     }
     free(cells);
     return copied;
@@ -50,10 +55,16 @@ void EXPORT(read_maps)(const char *bytes, size_t count) {
     dungeon_close(reader);
 }
 
-void EXPORT(check_ends)(int rows, int cols) {
-    dungeon_map shape = {.cells = &(int8_t){0}, .type = DUNGEON_INT8, .rows = rows, .cols = cols};
-    dungeon_cell start, goal;
-    succeeds(dungeon_ends(&shape, &options, &start, &goal, &error));
+static void give_rule(void *context, const char *name, const char *value) {
+    give_string("names[]", name);
+    give_string("values[]", value);
+}
+
+/* The rules of a level file, and where its map starts; that is 0 for any other text. */
+void EXPORT(split_level)(const char *text, size_t count) {
+    size_t offset;
+    if (succeeds(dg_split_level(text, count, &options, give_rule, NULL, &offset, &error)))
+        give_number("offset", (int64_t)offset);
 }
 
 void EXPORT(make_exercise)(int side, int64_t seed) {

@@ -1,81 +1,122 @@
 /* Solves a map and keeps it, for the picture and for the questions that features/explain answers. */
-#include "base/route.h"
 #include "bridge.h"
 #include "draw/draw.h"
 
 dungeon_map map;
 dungeon_options rules;
 explain_table table;
-static dungeon_cell *goals;
+dungeon_result *result;
+static dungeon_reader *reader;
 
 void give_health(const char *name, int64_t health) {
     give_number(name, health == dungeon_none(&rules) ? -1 : health);
 }
 
 void give_path(const char *moves) {
-    dg_route route = dg_route_from(table.start, moves);
-    int64_t *path = allocate(route.length + 1, sizeof *path);
+    int64_t *path = allocate((int64_t)strlen(moves) + 1, sizeof *path);
     if (!path)
         return;
-    dungeon_cell cell = route.start;
-    for (int64_t step = 0; step <= route.length; cell = dg_after_move(cell, moves[step++]))
-        path[step] = explain_index(&table, cell);
     give_string("moves", moves);
-    give_numbers("path", path, (size_t)route.length + 1);
+    dungeon_cell cell = table.start;
+    size_t count = 0;
+    do
+        path[count++] = explain_index(&table, cell);
+    while (dungeon_next_cell(&moves, &cell));
+    give_numbers("path", path, count);
     free(path);
 }
 
-static bool keep(const int64_t *cells, int rows, int cols, const dungeon_cell *marked, int count) {
-    explain_release_table(&table);
-    free(goals);
-    goals = allocate(count + 1, sizeof *goals);
-    if (!goals)
-        return false;
-    options.goals = memcpy(goals, marked, (size_t)count * sizeof *goals);
-    options.goal_count = count;
-    rules = options;
-    map = dungeon_view(cells, DUNGEON_INT64, rows, cols);
-    map.has_wall = 1;
-    map.wall = DUNGEON_WALL;
-    dungeon_status status = explain_make_table(&map, &options, (dungeon_cell){0, 0}, rows, cols, &table, &error);
-    map.cells = table.cells;
-    return succeeds(status);
+static void give_sentence(const char *name, const char *clause) {
+    if (*clause)
+        give_string(name, explain_sentence(clause).text);
 }
 
-static void give_route(const dungeon_result *result) {
+/* Reads the map of that index, with all that its text says of it. Of several starts, he takes the first. */
+static dungeon_status keep_map(const char *bytes, size_t count, int index) {
+    explain_release_table(&table);
+    dungeon_free(result);
+    result = NULL;
+    dungeon_close(reader);
+    rules = options;
+    rules.note = NULL;
+    DG_TRY(dungeon_open_bytes(bytes, count, &rules, &reader, &error));
+    const dungeon_map *found = NULL;
+    do
+        DG_TRY(dungeon_next_map(reader, &found, &error));
+    while (index-- > 0);
+    map = *found;
+    dungeon_marked_ends(reader, &rules);
+    for (int64_t i = 0; rules.level && i < rules.level->start_count; i++)
+        give_cell("starts[]", rules.level->starts[i]);
+    if (!rules.from.place && rules.level && rules.level->start_count > 0)
+        rules.from = (dungeon_end){DUNGEON_AT_CELL, rules.level->starts[0]};
+    return explain_make_table(&map, &rules, (dungeon_cell){0, 0}, map.rows, map.cols, &table, &error);
+}
+
+static void give_route(void) {
+    enum { MOST_EVENTS_TOLD = 8 };
     give_path(result->route);
     give_cell("tightest", result->tightest);
-    explain_gains found;
-    if (options.moves == DUNGEON_TOWARD || !succeeds(explain_find_gains(&map, &options, result, false, &found, &error)))
+    if (rules.moves == DUNGEON_TOWARD)
         return;
-    give_number("taken", found.taken);
-    for (int i = 0; i < found.count; i++)
-        give_cell("gains[]", found.gains[i].cell);
+    explain_events events;
+    if (succeeds(explain_find_events(&map, &rules, result, false, &events, &error))) {
+        give_number("event_count", events.total);
+        for (int64_t i = 0; i < dg_min(events.count, MOST_EVENTS_TOLD); i++)
+            give_string("events[]", explain_event_words(&rules, &events.list[i]).text);
+    }
+    explain_release_events(&events);
 }
 
-void EXPORT(solve)(const int64_t *cells, int rows, int cols, const dungeon_cell *marked, int count) {
-    if (!keep(cells, rows, cols, marked, count))
-        return;
-    dungeon_result *result;
-    if (!succeeds(explain_solve(&map, &options, &result, &error)))
+static void give_obstacle(void) {
+    explain_obstacle why;
+    if (succeeds(explain_why_impossible(&map, &rules, result->obstacle, &why, &error)))
+        give_sentence("remark", why.reason.text);
+    const size_t count = (size_t)(map.rows * map.cols);
+    int64_t *marks = why.blockage ? allocate((int64_t)count, sizeof *marks) : NULL;
+    if (marks) {
+        /* A cell is 1 if he can reach it, and 2 if it is where he is blocked. */
+        for (size_t i = 0; i < count; i++)
+            marks[i] = why.blockage->reached[i];
+        for (int64_t i = 0; i < why.blockage->count; i++)
+            marks[explain_index(&table, why.blockage->cells[i])] = 2;
+        give_numbers("blockage", marks, count);
+    }
+    free(marks);
+    dungeon_free(why.blockage);
+}
+
+/* Borrows the bytes and the options' values until it is called again. */
+void EXPORT(solve)(const char *bytes, size_t count, int index) {
+    if (!succeeds(keep_map(bytes, count, index)) || !succeeds(explain_solve(&map, &rules, &result, &error)))
         return;
     give_cell("start", table.start);
     give_cell("goal", table.goal);
+    for (int64_t i = 0; i < rules.goal_count; i++)
+        give_cell("goals[]", rules.goals[i]);
+    give_number("is_toward", rules.moves == DUNGEON_TOWARD);
+    give_string("rules", explain_rules(&rules, true).text);
     give_health("health", result->health);
-    give_number("obstacle", result->obstacle);
-    give_number("four_ways_help", result->obstacle && explain_four_ways_help(&map, &options));
-    give_number("least", options.has_min_health ? options.min_health : 1);
+    give_number("least", rules.has_min_health ? rules.min_health : 1);
     give_number("state", table.state);
-    give_numbers("needs", table.needs, (size_t)rows * (size_t)cols);
+    give_numbers("needs", table.needs, (size_t)(map.rows * map.cols));
+    if (explain_is_range(result)) {
+        give_string("range", explain_amount(&rules, result->low, result->high).text);
+        give_sentence("remark", explain_range(&rules, result).text);
+    } else if (result->obstacle) {
+        give_obstacle();
+    } else {
+        give_sentence("remark", explain_free_movement(&map, &rules, result->health).text);
+    }
     if (result->route && strlen(result->route) <= MOST_MOVES)
-        give_route(result);
-    dungeon_free(result);
+        give_route();
 }
 
-void EXPORT(draw)(const char *title, const char *route, int64_t health, int show_need, int question, int dark) {
+void EXPORT(draw)(const char *title, int has_route, const char *route, int64_t health, int show_need, int question,
+                  int dark) {
     draw_style style = {.show_need = show_need,
                         .title = title,
-                        .route = *route ? route : NULL,
+                        .route = has_route ? route : NULL,
                         .has_health = health >= 0,
                         .health = health,
                         .question = question,
@@ -92,10 +133,9 @@ void EXPORT(sum_at)(int row, int col) {
     dungeon_cell cell = {row, col};
     explain_sum sum = explain_sum_at(&table, cell);
     give_numbers("sum", (int64_t[]){sum.reason, sum.value, sum.least, sum.next, sum.need}, 5);
-    give_string("moves", sum.moves);
     give_numbers("needs", sum.needs, (size_t)sum.count);
     for (int i = 0; i < sum.count; i++)
-        give_cell("cells[]", dg_after_move(cell, sum.moves[i]));
+        give_cell("cells[]", sum.cells[i]);
 }
 
 /* A wall is the guess that there is no way on. */

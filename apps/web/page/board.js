@@ -1,6 +1,6 @@
 // What a cell looks like in every mode, and the marks that the modes add.
-import { indexOf, isSame, nameOf, WALL } from "./cells.js";
-import { OUTSIDE } from "./library.js";
+import { cellAt, directionOf, indexOf, isSame, nameOf, WALL } from "./cells.js";
+import { BLOCKED, OUTSIDE, REACHED } from "./library.js";
 import { remembering } from "./model.js";
 import { show, showNeed } from "./words.js";
 
@@ -9,8 +9,8 @@ import { show, showNeed } from "./words.js";
 /** @import {Route, Solution} from "./library.js" */
 /** @import {Scene} from "./model.js" */
 
-/** @type {Record<string, string>} */
-const ARROWS = { R: "→", L: "←", D: "↓", U: "↑" };
+const ARROWS = ["↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"].map((arrow) => arrow && `${arrow}\uFE0E`);
+const LINK = "⇢";
 
 /** @param {Iterable<bigint>} values */
 function rangeOf(values) {
@@ -26,7 +26,9 @@ const survey = remembering((/** @type {Dungeon} */ map, /** @type {Solution | un
     const { least, most } = rangeOf(map.cells);
     const widest = [least, most, rangeOf(solution?.needs ?? []).most];
     const goals = new Set(solution?.goals.map(nameOf));
-    return { least, most, goals, characters: Math.max(...widest.map((value) => show(value).length)) };
+    // In a level the needs are small print, which is left out where it does not fit.
+    const texts = map.tiles ? [...new Set(map.tiles)] : widest.map(show);
+    return { least, most, goals, characters: texts.reduce((longest, text) => Math.max(longest, text.length), 1) };
 });
 
 /** The steps at which a route enters each cell, by the cell's index. */
@@ -49,23 +51,28 @@ export function boardOf({ map, solution }, cursor, adjust = () => {}) {
     const lookOf = (cell) => {
         const value = map.cells[indexOf(map, cell)];
         const need = solution?.needs[indexOf(map, cell)] ?? OUTSIDE;
+        const tile = map.tiles?.[indexOf(map, cell)];
         const isOutside = need === OUTSIDE && solution && !solution.whyNoNeeds;
         const ends = [isSame(cell, solution?.start) && "start", goals.has(nameOf(cell)) && "goal"];
         /** @type {Look} */
         const look = {
-            text: show(value),
+            text: tile ?? show(value),
             aside: "",
             corner: "",
             tag: ends.filter(Boolean).join(", "),
-            label: `${nameOf(cell)}: ${value === WALL ? "wall" : value}`,
-            classes: [value === WALL ? "wall" : "", isOutside ? "outside" : ""],
+            label: `${nameOf(cell)}: ${tile ? `${tile}, ` : ""}${value === WALL ? "wall" : value}`,
+            classes: [
+                value === WALL ? "wall" : "",
+                isOutside ? "outside" : "",
+                tile === undefined ? "" : tile ? "tile-cell" : "void",
+            ],
             heat: value === WALL || !value ? 0 : Number(value) / Number(value < 0n ? -least : most),
         };
         adjust(cell, look, value === WALL ? OUTSIDE : need);
         if (look.tag) look.label += `, ${look.tag}`;
         return look;
     };
-    return { rows: map.rows, cols: map.cols, characters, cursor, lookOf };
+    return { rows: map.rows, cols: map.cols, characters, isLevel: Boolean(map.tiles), cursor, lookOf };
 }
 
 /** @param {Look} look @param {string} name @param {string} spoken */
@@ -86,18 +93,23 @@ export function showInstead(look, value) {
 
 /**
  * Returns the last step at which the route enters the cell, if it does.
- * @param {Look} look @param {number} index of the cell @param {Route} route @param {"best" | "own"} kind
+ * @param {Look} look @param {Dungeon} map @param {Cell} cell @param {Route} route @param {"best" | "own"} kind
  */
-export function markRoute(look, index, route, kind) {
-    const steps = visitsOf(route).get(index);
+export function markRoute(look, map, cell, route, kind) {
+    const steps = visitsOf(route).get(indexOf(map, cell));
     if (!steps) return undefined;
     mark(look, kind, kind === "best" ? "on the best route" : "on your route");
-    look.corner = [...new Set(steps.map((step) => ARROWS[route.moves[step]]))].join("");
+    const onward = steps
+        .filter((step) => step + 1 < route.path.length)
+        .map((step) => cellAt(map, route.path[step + 1]));
+    look.corner = [...new Set(onward.map((next) => ARROWS[directionOf(cell, next)] ?? LINK))].join("");
     return steps.at(-1);
 }
 
-/** @param {Look} look @param {Cell} cell @param {Scene} scene */
+/** The best route; or where there is none, what he can reach and what blocks him. @param {Look} look @param {Cell} cell @param {Scene} scene */
 export function markBest(look, cell, { map, solution }) {
-    if (solution?.best) markRoute(look, indexOf(map, cell), solution.best, "best");
+    if (solution?.best) markRoute(look, map, cell, solution.best, "best");
+    if (solution?.blockage?.[indexOf(map, cell)] === REACHED) mark(look, "reached", "he can reach it");
+    if (solution?.blockage?.[indexOf(map, cell)] === BLOCKED) mark(look, "blocked", "he is blocked here");
     if (isSame(cell, solution?.tightest)) mark(look, "tightest", "tightest");
 }

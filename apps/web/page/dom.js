@@ -14,8 +14,11 @@ export function find(id, kind) {
 /** @param {string} id */
 export const element = (id) => find(id, HTMLElement);
 
-/** @param {string} id of a field */
-export const labelOf = (id) => document.getElementById(id)?.parentElement?.firstChild?.textContent?.trim() ?? id;
+/** What the page calls an option, which is the id of its field. @param {string} id */
+export function labelOf(id) {
+    if (id === "tile" || id === "tile-id") return "Legend";
+    return document.getElementById(id)?.parentElement?.firstChild?.textContent?.trim() ?? id;
+}
 
 /** Leaves the same text alone, since a screen reader would speak it again. @param {Element} part @param {string} text */
 export function write(part, text) {

@@ -1,10 +1,14 @@
 // Maps to start from: the examples, a blank map and a random exercise.
 import caves from "../../../examples/maps/caves.csv";
+import { textOfMaps } from "./cells.js";
+import { create } from "./documents.js";
 import { element, find, make, onClicks, say } from "./dom.js";
-import { textOf } from "./edits.js";
+import { blankMap } from "./edits.js";
+import { tellOptions } from "./fields.js";
 import { exercise } from "./library.js";
-import { EMPTY, READING, RULES } from "./state.js";
-import { replace, state } from "./store.js";
+import { mapsOf } from "./model.js";
+import { EMPTY, ENDS, inForce, LEGEND, OPTIONS, pick, PLAY } from "./state.js";
+import { state } from "./store.js";
 
 /** @typedef {{point: string} & Partial<import("./state.js").State>} Example */
 
@@ -44,6 +48,12 @@ const EXAMPLES = {
         tile: "#=X\n.=0\n~=-5\n!=12\n@=start\n>=goal",
         moves: "4",
     },
+    "A monster, a key and stairs": {
+        point: "The key is downstairs, past the monster. He goes for the potion first, and the dead monster costs nothing on the way back.",
+        source: "#########\n#@..#..>#\n#.#.D.#.#\n#<#.#...#\n#########\n\n#########\n#<..M..k#\n#.#######\n#.~!#####\n#########\n",
+        tile: "#=wall\n.=0\n@=start\n>=goal\n<=link:stairs\nM=-10,once\n!=8\n~=-2\nk=key:brass\nD=door:brass",
+        moves: "4",
+    },
     "A charger": {
         point: "When gains repeat, he steps on and off the 3 until he can afford the −9.",
         source: " 0  3  0 -9  0\n",
@@ -62,35 +72,43 @@ const menu = find("example", HTMLSelectElement);
 /** @param {string} title */
 export function openExample(title = Object.keys(EXAMPLES)[0]) {
     const fields = Object.entries(EXAMPLES[title]).filter(([name]) => name !== "point");
-    replace(Object.fromEntries(fields));
+    create(Object.fromEntries(fields), { isOwn: false });
 }
 
 /** An example's point holds only while its map and its rules are as they were. */
 export function showExample() {
-    const parts = /** @type {const} */ (["source", ...RULES, ...READING]);
+    const parts = /** @type {const} */ (["source", ...OPTIONS]);
     const isOpen = (/** @type {Example} */ example) =>
         parts.every((part) => state[part] === (example[part] ?? EMPTY[part]));
     menu.value = Object.keys(EXAMPLES).find((title) => isOpen(EXAMPLES[title])) ?? "";
     say("point", state.mode === "quiz" ? "" : (EXAMPLES[menu.value]?.point ?? ""));
 }
 
-/** @param {import("./cells.js").Dungeon} map @param {string} mode */
-function begin(map, mode) {
-    replace({ source: textOf(map), mode });
+/** @param {import("./store.js").Step} fields */
+function begin(fields) {
+    create(fields, { isOwn: false });
     element("result").scrollIntoView({ block: "nearest" });
     element("grid").focus();
+}
+
+/** A blank map is for designing by the same rules, so it keeps all but the ends, which are places on the old map. */
+function beginBlank() {
+    const sides = ["blank-rows", "blank-cols"].map((id) => find(id, HTMLInputElement));
+    if (!sides.every((side) => side.reportValidity())) return;
+    const [rows, cols] = sides.map((side) => side.valueAsNumber);
+    const blank = blankMap(state, mapsOf(state)?.kind, rows, cols);
+    const ends = inForce(state, ENDS);
+    const notice = ends.length ? { text: `The blank map is without ${tellOptions(state, ends)}.` } : blank.notice;
+    begin({ ...pick(state, [...LEGEND, ...PLAY]), ...blank, notice, mode: "edit" });
+}
+
+function beginExercise() {
+    const map = exercise(EXERCISE_SIDE, BigInt(crypto.getRandomValues(new Uint32Array(1))[0]));
+    begin({ source: textOfMaps([map]), mode: "quiz" });
 }
 
 export function watchExamples() {
     menu.append(...Object.keys(EXAMPLES).map((title) => make("option", "", title)));
     menu.addEventListener("change", () => openExample(menu.value));
-    onClicks({
-        exercise: () => begin(exercise(EXERCISE_SIDE, BigInt(crypto.getRandomValues(new Uint32Array(1))[0])), "quiz"),
-        blank() {
-            const sides = ["blank-rows", "blank-cols"].map((id) => find(id, HTMLInputElement));
-            if (!sides.every((side) => side.reportValidity())) return;
-            const [rows, cols] = sides.map((side) => side.valueAsNumber);
-            begin({ rows, cols, cells: new BigInt64Array(rows * cols) }, "edit");
-        },
-    });
+    onClicks({ exercise: beginExercise, blank: beginBlank });
 }

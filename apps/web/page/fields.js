@@ -1,13 +1,15 @@
 // Joins the text fields to the state, and lists beside the answer those that are set.
 import { element, labelOf, makeButton } from "./dom.js";
 import { remembering } from "./model.js";
-import { cleared, READING, RULES } from "./state.js";
+import { cleared, ENDS, inForce, LEGEND, MENDS, OPTIONS, PLAY } from "./state.js";
 import { change, state } from "./store.js";
 
-const PAUSE_MS = 2000;
+/** @import {Option, State} from "./state.js" */
 
-const OPTIONS = [...RULES, ...READING];
-const FIELDS = /** @type {const} */ ([...OPTIONS, "number", "route", "health"]);
+const PAUSE_MS = 2000;
+const LIST = new Intl.ListFormat("en-GB");
+
+const FIELDS = /** @type {const} */ ([...MENDS, ...ENDS, ...PLAY, "other-tiles", "number", "route", "health"]);
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} */ (element(name));
@@ -29,24 +31,28 @@ export function gestureOf(event) {
 /** @param {string} name */
 export const unfold = (name) => document.getElementById(name)?.closest("details")?.setAttribute("open", "");
 
-/** @param {(typeof OPTIONS)[number]} name */
-function tellOption(name) {
+/** @param {State} ruled @param {Option} name */
+function tellOption(ruled, name) {
+    if (name === "tile" || name === "tile-id") return labelOf(name);
     const part = field(name);
-    const text = (part instanceof HTMLSelectElement && part.selectedOptions[0]?.text) || state[name].trim();
-    return name === "tile" ? labelOf(name) : `${labelOf(name)}: ${text}`;
+    const choice = part instanceof HTMLSelectElement && [...part.options].find(({ value }) => value === ruled[name]);
+    return `${labelOf(name)}: ${choice ? choice.text : ruled[name].trim()}`;
 }
+
+/** @param {State} ruled @param {Option[]} names */
+export const tellOptions = (ruled, names) => LIST.format(names.map((name) => `“${tellOption(ruled, name)}”`));
 
 /** @type {(...values: string[]) => void} */
 const showInForce = remembering(() => {
-    const set = OPTIONS.filter((name) => state[name].trim());
-    /** @param {string} text @param {string[]} names */
+    const set = inForce(state).filter((name) => !LEGEND.some((part) => part === name));
+    /** @param {string} text @param {Option[]} names */
     const remover = (text, names) =>
         makeButton(text, () => {
             change(cleared(names));
             element("grid").focus({ preventScroll: true });
         });
     const buttons = set.map((name) =>
-        Object.assign(remover(tellOption(name), [name]), { className: "rule", title: "Remove this rule" }),
+        Object.assign(remover(tellOption(state, name), [name]), { className: "rule", title: "Remove this rule" }),
     );
     element("in-force").replaceChildren(...(set.length ? ["In force", ...buttons] : []));
     if (set.length > 1) element("in-force").append(remover("Remove all", set));

@@ -1,5 +1,5 @@
 // A scrolling grid that keeps elements only for the cells in sight, so that its speed does not depend on the map.
-import { inside, isSame } from "./cells.js";
+import { clamp, inside, isSame } from "./cells.js";
 import { element, make, write } from "./dom.js";
 
 /** @import {Cell} from "./cells.js" */
@@ -18,6 +18,7 @@ import { element, make, write } from "./dom.js";
  * @property {number} rows
  * @property {number} cols
  * @property {number} characters of the longest text
+ * @property {boolean} isLevel whether the cells are tiles, which can be read when they are small
  * @property {Cell | undefined} cursor
  * @property {(cell: Cell) => Look} lookOf
  */
@@ -25,7 +26,9 @@ import { element, make, write } from "./dom.js";
 const RULER = 22;
 /** Round the cells, for the cursor's outline. */
 const PAD = 3;
-const SMALLEST_CELL = 46;
+/** Cells are this large where the map has to scroll anyway, and no smaller than the next where it then fits. */
+const USUAL_CELL = 46;
+const SMALLEST_CELL = 22;
 const LARGEST_CELL = 92;
 
 const viewport = element("grid");
@@ -38,12 +41,15 @@ let size = { width: 0, height: 0, margin: 0 };
 let dragged;
 
 /** @param {Board} shown */
-function measure({ rows, cols, characters }) {
+function measure({ rows, cols, characters, isLevel }) {
     const margin = 12 + 7 * String(rows - 1).length;
     const tallest = parseFloat(getComputedStyle(viewport).maxHeight) - RULER - 2 * PAD;
-    const fitting = Math.floor(Math.min((viewport.offsetWidth - margin - 2 * PAD) / cols, tallest / rows));
-    const height = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting));
-    return { width: Math.max(height, Math.ceil(characters * height * 0.2) + 10), height, margin };
+    const across = Math.floor((viewport.offsetWidth - margin - 2 * PAD) / cols);
+    const narrowest = Math.max(SMALLEST_CELL, 7 * characters + 6);
+    const least = isLevel ? narrowest : across < narrowest ? USUAL_CELL : Math.min(USUAL_CELL, across);
+    const height = clamp(Math.min(across, Math.floor(tallest / rows)), Math.min(least, USUAL_CELL), LARGEST_CELL);
+    const text = height < USUAL_CELL ? narrowest : Math.ceil(characters * height * 0.2) + 10;
+    return { width: Math.max(height, text), height, margin };
 }
 
 /**
@@ -124,19 +130,26 @@ export function reveal({ row, col }) {
 
 /** @param {Board} next */
 export function showBoard(next) {
-    const cursorMoved = !isSame(next.cursor, board?.cursor);
+    const [cursorMoved, old] = [!isSame(next.cursor, board?.cursor), size];
     board = next;
     // The cells stay where they are under a brush.
     if (dragged) return paint();
+    const [left, top] = [viewport.scrollLeft, viewport.scrollTop];
     size = measure(next);
     Object.assign(viewport, { ariaRowCount: next.rows, ariaColCount: next.cols });
     for (const [name, pixels] of Object.entries({ ...size, ruler: RULER })) {
         sheet.style.setProperty(`--${name}`, `${pixels}px`);
     }
     sheet.classList.toggle("roomy", size.width >= 70 && next.characters <= 4);
+    sheet.classList.toggle("dense", size.height < 40);
     sheet.style.width = `${size.margin + next.cols * size.width + 2 * PAD}px`;
     sheet.style.height = `${RULER + next.rows * size.height + 2 * PAD}px`;
     element("jumps").hidden = sheet.offsetWidth <= viewport.clientWidth && sheet.offsetHeight <= viewport.clientHeight;
+    // A longer number widens every column, and the cell that took it must stay where it is on the screen.
+    if (next.cursor && !cursorMoved) {
+        const { row, col } = next.cursor;
+        viewport.scrollTo(left + col * (size.width - old.width), top + row * (size.height - old.height));
+    }
     if (next.cursor && cursorMoved) reveal(next.cursor);
     else paint();
 }
@@ -161,6 +174,13 @@ function cellsCrossed(from, { clientX, clientY }) {
     }));
 }
 
+/** Scrolls the grid, and the page by what is left over. @param {number} x @param {number} y */
+function pan(x, y) {
+    const top = viewport.scrollTop;
+    viewport.scrollBy(x, y);
+    scrollBy(0, y - (viewport.scrollTop - top));
+}
+
 /**
  * @param {(cell: Cell) => void} choose
  * @param {() => ((cells: Cell[]) => void) | undefined} startStroke gives what to do with the cells of a drag, if anything
@@ -168,6 +188,10 @@ function cellsCrossed(from, { clientX, clientY }) {
 export function watchGrid(choose, startStroke) {
     /** @type {ReturnType<typeof startStroke>} */
     let stroke;
+    /** @type {Map<number, PointerEvent>} The last event of each pointer that is down while the brush is in hand. */
+    const pointers = new Map();
+    /** @type {Cell[]} A finger paints nothing until it moves on or lifts, since a second one may join it to pan. */
+    const held = [];
     viewport.addEventListener("scroll", paint);
     addEventListener("resize", () => board && showBoard(board));
     viewport.addEventListener("click", (event) => {
@@ -176,21 +200,32 @@ export function watchGrid(choose, startStroke) {
     });
     viewport.addEventListener("pointerdown", (event) => {
         const cell = event.button === 0 ? cellHit(event) : undefined;
-        if (!cell) return;
-        // This ends any typing, before the cursor moves.
-        viewport.focus({ preventScroll: true });
-        if (!(stroke = startStroke())) return;
+        if (pointers.size) [stroke, held.length] = [undefined, 0];
+        else if (!cell) return;
+        else {
+            // This ends any typing, before the cursor moves.
+            viewport.focus({ preventScroll: true });
+            if (!(stroke = startStroke())) return;
+            held.push((dragged = cell));
+        }
+        pointers.set(event.pointerId, event);
         viewport.setPointerCapture(event.pointerId);
-        stroke([(dragged = cell)]);
+        if (event.pointerType !== "touch") stroke?.(held.splice(0));
     });
     viewport.addEventListener("pointermove", (event) => {
-        const cells = dragged ? cellsCrossed(dragged, event) : [];
+        const last = pointers.get(event.pointerId);
+        if (!last || !dragged) return;
+        pointers.set(event.pointerId, event);
+        if (!stroke)
+            return pan((last.clientX - event.clientX) / pointers.size, (last.clientY - event.clientY) / pointers.size);
+        const cells = cellsCrossed(dragged, event);
         dragged = cells.at(-1) ?? dragged;
-        if (cells.length) stroke?.(cells);
+        if (cells.length) stroke([...held.splice(0), ...cells]);
     });
+    viewport.addEventListener("pointerup", () => held.length && stroke?.(held.splice(0)));
     viewport.addEventListener("lostpointercapture", (event) => {
-        if (event.target !== viewport) return;
-        dragged = undefined;
+        if (event.target !== viewport || !pointers.delete(event.pointerId) || pointers.size) return;
+        [dragged, held.length] = [undefined, 0];
         if (board) showBoard(board);
     });
 }

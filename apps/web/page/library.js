@@ -1,5 +1,5 @@
 // The C library and its features. Every number that the page shows comes from here.
-import { cellAt, nameOf } from "./cells.js";
+import { cellAt } from "./cells.js";
 import { bytesOf, call, functions, orRefusal, Refusal } from "./wasm.js";
 
 /** @import {Cell, Dungeon} from "./cells.js" */
@@ -7,22 +7,25 @@ import { bytesOf, call, functions, orRefusal, Refusal } from "./wasm.js";
 
 /**
  * A health or a need that does not exist is NO_WAY, or OUTSIDE where no route passes.
- * @typedef {"walls" | "cap" | undefined} Obstacle
  * @typedef {{maps: Dungeon[], notes: string[], advice: Advice[]}} Reading
  * @typedef {{moves: string, path: number[]}} Route `path` has the index of each cell that he enters
  *
  * @typedef {object} Solution
  * @property {Cell} start
+ * @property {Cell[]} starts all that a level's tiles mark
  * @property {Cell[]} goals
  * @property {Cell} goal the first; or toward several, the one that he reaches and that the needs are for
  * @property {boolean} isToward whether he only moves toward the goal
  * @property {bigint} least the least health allowed
- * @property {bigint} health
- * @property {Obstacle} obstacle
- * @property {boolean} fourWaysHelp whether a map that is impossible toward the goal is not in four directions
+ * @property {string} rules in force, as sentences
+ * @property {bigint} health the answer; of a range, what the best route found needs
+ * @property {string} [range] in words, if the answer is only known to lie in one
+ * @property {string} [remark] why it is impossible or a range, or that free movement would lower it
+ * @property {Advice[]} advice in that remark
+ * @property {BigInt64Array} [blockage] REACHED or BLOCKED for such cells of an impossible map, and 0 for the rest
  * @property {Route | undefined} best
  * @property {Cell | undefined} tightest
- * @property {{count: number, first: Cell[]}} gains those that the best route takes in four directions, in order
+ * @property {{count: number, first: string[]}} events of the best route with free movement, in words and in order
  * @property {BigInt64Array} needs laid out as the cells are
  * @property {"too large" | "vary" | undefined} whyNoNeeds
  *
@@ -32,8 +35,7 @@ import { bytesOf, call, functions, orRefusal, Refusal } from "./wasm.js";
  * @property {bigint} health that he starts with
  * @property {BigInt64Array} healths after each cell, up to the one where he dies
  * @property {Cell | undefined} death
- * @property {bigint | undefined} needs unknown for an unfinished route that ends where he was before
- * @property {Obstacle} obstacle
+ * @property {string} fate the words that follow "Your route"
  *
  * @typedef {{health: bigint, getsThrough: boolean, low: bigint, high: bigint, furthest: Cell | undefined}} Trial
  * @typedef {{title: string, route?: string, health?: bigint, showNeed?: boolean, question?: boolean}} Style
@@ -41,9 +43,10 @@ import { bytesOf, call, functions, orRefusal, Refusal } from "./wasm.js";
 
 export const NO_WAY = -1n;
 export const OUTSIDE = -2n;
+export const REACHED = 1n;
+export const BLOCKED = 2n;
 
 // In the order of the C enums.
-const OBSTACLES = /** @type {const} */ ([undefined, "walls", "cap"]);
 const STATES = /** @type {const} */ ([undefined, "too large", "vary"]);
 const REASONS = /** @type {const} */ (["unreached", "wall", "dead end", "over cap", "clamped", "difference"]);
 const SLIPS = /** @type {const} */ ([
@@ -65,18 +68,32 @@ const cellOf = (pair) => ({ row: Number(pair[0]), col: Number(pair[1]) });
 /** @param {Record<string, any>} given @returns {Route} */
 const routeOf = ({ moves, path }) => ({ moves, path: Array.from(path, Number) });
 
+/** A link is one move, spelt as the cell that it leads to. @param {Route} route @param {number} count if negative, all but so many */
+export const firstMoves = (route, count) => (route.moves.match(/\(.*?\)|./gu) ?? []).slice(0, count).join("");
+
 /** @param {string | Uint8Array} source @param {Options} options @returns {Reading} */
 export function read(source, options) {
     const bytes = bytesOf(source);
-    const { cells, widths, starts, goals, notes = [], advice } = call("read_maps", [bytes, bytes.length], options);
-    const maps = Array.from(widths, (width, i) => ({
-        rows: cells[i].length / Number(width),
-        cols: Number(width),
-        cells: cells[i],
-        start: starts[i][0] < 0n ? undefined : cellOf(starts[i]),
-        goals: Array.from({ length: goals[i].length / 2 }, (_, n) => cellOf(goals[i].subarray(2 * n))),
-    }));
-    return { maps, notes, advice };
+    const given = call("read_maps", [bytes, bytes.length], options);
+    const maps = Array.from(given.widths, (width, i) => {
+        const symbols = given.symbols?.splice(0, Number(given.symbol_counts[i]));
+        const tiles = symbols && Array.from(given.tiles[i], (tile) => symbols[tile]);
+        return { rows: given.cells[i].length / Number(width), cols: Number(width), cells: given.cells[i], tiles };
+    });
+    return { maps, notes: given.notes ?? [], advice: given.advice };
+}
+
+/** The number or the wall that a tile's words make. @param {string} words */
+export const readTile = (words) =>
+    read("a", { "other-tiles": words.trim() || "0", from: "0,0", to: "0,0", moves: "4" }).maps[0].cells[0];
+
+/** The rules and the map of a level file, or nothing for any other text. @param {string} text */
+export function splitLevel(text) {
+    const bytes = bytesOf(text);
+    const { names = [], values, offset } = call("split_level", [bytes, bytes.length]);
+    /** @type {[string, string][]} */
+    const rules = Array.from(names, (name, i) => [name, values[i]]);
+    return offset ? { rules, map: new TextDecoder().decode(bytes.subarray(Number(offset))) } : undefined;
 }
 
 /** One number or wall, read as a map of one cell. @param {string} text @param {string} wall */
@@ -86,34 +103,24 @@ export function readCell(text, wall = "") {
     return reading.maps[0].cells.length === 1 ? reading.maps[0].cells[0] : undefined;
 }
 
-/** @param {Dungeon} map @param {Options} ends */
-export const fits = (map, ends) =>
-    !(orRefusal(() => call("check_ends", [map.rows, map.cols], ends)) instanceof Refusal);
-
 /** @param {number} side @param {bigint} seed @returns {Dungeon} */
 export const exercise = (side, seed) => ({ rows: side, cols: side, cells: call("make_exercise", [side, seed]).cells });
 
-/** The ends that tiles mark apply where the rules name none. @param {Dungeon} map @param {Options} rules @returns {Solution} */
-export function solve(map, rules) {
-    const marked = rules.to.trim() ? [] : (map.goals ?? []);
-    const several = marked.length > 1 ? marked : [];
-    const from = rules.from.trim() || (map.start ? nameOf(map.start) : "");
-    const to = marked.length === 1 ? nameOf(marked[0]) : rules.to;
-    const goals = BigInt64Array.from(several.flatMap(({ row, col }) => [BigInt(row), BigInt(col)]));
-    const given = call("solve", [map.cells, map.rows, map.cols, goals, several.length], { ...rules, from, to });
+/** @param {string | Uint8Array} source @param {number} index of the map in it @param {Options} options @returns {Solution} */
+export function solve(source, index, options) {
+    const bytes = bytesOf(source);
+    const given = call("solve", [bytes, bytes.length, index], options);
+    const { least, rules, health, range, remark, advice, blockage, needs } = given;
     return {
+        ...{ least, rules, health, range, remark, advice, blockage, needs },
         start: cellOf(given.start),
-        goals: several.length ? several : [cellOf(given.goal)],
+        starts: (given.starts ?? []).map(cellOf),
+        goals: (given.goals ?? [given.goal]).map(cellOf),
         goal: cellOf(given.goal),
-        isToward: rules.moves.trim() !== "4",
-        least: given.least,
-        health: given.health,
-        obstacle: OBSTACLES[given.obstacle],
-        fourWaysHelp: given.four_ways_help > 0n,
+        isToward: given.is_toward > 0n,
         best: given.path && routeOf(given),
         tightest: given.tightest && cellOf(given.tightest),
-        gains: { count: Number(given.taken ?? 0), first: (given.gains ?? []).map(cellOf) },
-        needs: given.needs,
+        events: { count: Number(given.event_count ?? 0), first: given.events ?? [] },
         whyNoNeeds: STATES[given.state],
     };
 }
@@ -122,11 +129,11 @@ export function solve(map, rules) {
 
 /** How a cell comes by its need. @param {Cell} cell */
 export function sumAt({ row, col }) {
-    const { sum, moves, needs, cells = [] } = call("sum_at", [row, col]);
+    const { sum, needs, cells = [] } = call("sum_at", [row, col]);
     /** @type {bigint[]} */
     const [reason, value, least, next, need] = sum;
-    /** @type {{move: string, need: bigint, cell: Cell}[]} */
-    const ways = Array.from(needs, (_, i) => ({ move: moves[i], need: needs[i], cell: cellOf(cells[i]) }));
+    /** @type {{need: bigint, cell: Cell}[]} */
+    const ways = Array.from(needs, (_, i) => ({ need: needs[i], cell: cellOf(cells[i]) }));
     return { reason: REASONS[Number(reason)], value, least, next, need, ways };
 }
 
@@ -164,20 +171,20 @@ export const reach = (health) => call("reach", [health]).healths;
 /** @param {string} text a route as people write it @param {bigint} starting @returns {Attempt} */
 export function follow(text, starting) {
     const given = call("follow", [text.trim(), starting]);
-    const { whole, health, healths, death, needs, obstacle } = given;
-    const fate = { death: death && cellOf(death), needs, obstacle: OBSTACLES[obstacle] };
-    return { route: routeOf(given), isWhole: whole > 0n, health, healths, ...fate };
+    const { whole, health, healths, death, fate } = given;
+    return { route: routeOf(given), isWhole: whole > 0n, health, healths, death: death && cellOf(death), fate };
 }
 
-/** The moves of a shortest way round the walls, if there is one. @param {Cell} from @param {Cell} to @returns {string | undefined} */
-export const lead = (from, to) => call("lead", [from.row, from.col, to.row, to.col]).moves;
+/** The moves of a shortest way round the walls, and if it can round the goals. @param {Cell} from @param {Cell} to @returns {string | undefined} */
+export function lead(from, to) {
+    const find = (/** @type {boolean} */ avoidsGoals) =>
+        call("lead", [from.row, from.col, to.row, to.col, +avoidsGoals]).moves;
+    return find(true) ?? find(false);
+}
 
-/** @returns {string | undefined} */
-export const richestRoute = () => call("find_richest").moves;
-
-/** What a route's cells add up to. @param {string} moves @returns {bigint} */
-export const totalOf = (moves) => call("total_of", [moves]).total;
+/** The route whose cells add up to the most, and what that teaches. @returns {{moves?: string, words?: string}} */
+export const richestRoute = () => call("find_richest");
 
 /** @param {Style} style @param {boolean} isDark @returns {string} */
-export const drawSvg = ({ title, route = "", health = NO_WAY, showNeed = false, question = false }, isDark) =>
-    call("draw", [title, route, health, +showNeed, +question, +isDark]).svg;
+export const drawSvg = ({ title, route, health = NO_WAY, showNeed = false, question = false }, isDark) =>
+    call("draw", [title, +(route !== undefined), route ?? "", health, +showNeed, +question, +isDark]).svg;

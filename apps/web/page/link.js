@@ -9,11 +9,15 @@ export const MOST_SOURCE_BYTES = 64 << 20;
 
 const FIELDS = /** @type {(keyof typeof SETTINGS)[]} */ (Object.keys(SETTINGS));
 
-/** A page that knows only version 1 would skip these, and show the answer to another question. */
-const SINCE_VERSION_2 = ["skip-cols", "tile", "moves", "gains", "min-health"];
+/** The keys that each version added. An older page would skip them, and show the answer to another question. */
+const ADDED = new Map([
+    ["1", []],
+    ["2", ["skip-cols", "tile", "moves", "gains", "min-health"]],
+    ["3", ["tile-id", "other-tiles", "corner-cutting", "losses", "scale"]],
+]);
 
 /** As base64url without padding. @param {Uint8Array} bytes */
-export function packBytes(bytes) {
+function packBytes(bytes) {
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -36,7 +40,7 @@ async function through(bytes, filter) {
 /** The part of the link from "#" on. @param {State} state */
 export async function fragmentOf(state) {
     const changed = FIELDS.filter((field) => state[field] !== SETTINGS[field]).map((field) => [field, state[field]]);
-    const version = changed.some(([field]) => SINCE_VERSION_2.includes(field)) ? "2" : "1";
+    const [version = "1"] = [...ADDED].findLast(([, keys]) => changed.some(([field]) => keys.includes(field))) ?? [];
     const map = packBytes(await through(bytesOf(state.source), new CompressionStream("deflate")));
     // The map comes last, so that its checksum catches a link that was cut short anywhere.
     return `#${new URLSearchParams([["v", version], ...changed, ["map", map]])}`;
@@ -45,14 +49,15 @@ export async function fragmentOf(state) {
 /** The first link in any text, without the punctuation after it. @param {string} text */
 export const fragmentIn = (text) => /#v=\d+&(?:(?:\S*?&)?map=[\w-]*|\S*)/.exec(text)?.[0];
 
-/** @param {string} fragment @returns {Promise<typeof SETTINGS & {source: Uint8Array}>} */
+/** @param {string} fragment @returns {Promise<Partial<typeof SETTINGS> & {source: Uint8Array}>} */
 export async function stateOf(fragment) {
     const fields = new URLSearchParams(fragment.slice(1));
-    if (fields.get("v") !== "1" && fields.get("v") !== "2") {
+    if (!ADDED.has(fields.get("v") ?? "")) {
         throw new Refusal(`This link has format ${fields.get("v")}, which needs a newer copy of this page.`);
     }
-    const settings = { ...SETTINGS };
-    for (const field of FIELDS) settings[field] = fields.get(field) ?? SETTINGS[field];
+    const settings = Object.fromEntries(
+        FIELDS.filter((field) => fields.has(field)).map((field) => [field, fields.get(field)]),
+    );
     try {
         const source = await through(unpackBytes(fields.get("map") ?? ""), new DecompressionStream("deflate"));
         return { ...settings, source };

@@ -1,33 +1,40 @@
 // Starts the page, and shows the state whenever it changes.
+import { canRedo, canUndo, keep, redo, undo, watchDocuments } from "./documents.js";
 import { enable, holdStillWhilePressed, onClicks, say } from "./dom.js";
-import { openExample, showExample, watchExamples } from "./examples.js";
+import { showExample, watchExamples } from "./examples.js";
 import { showFields, watchFields } from "./fields.js";
-import { dropOldLink, openAddress, openLink, watchFiles } from "./files.js";
+import { showLegend, watchLegend } from "./legend.js";
 import { sceneOf } from "./model.js";
 import { draft } from "./modes/entry.js";
-import { showNoResult, showResult, watchResult } from "./result.js";
+import { followHistory, watchOpening } from "./opening.js";
+import { showRecent, watchRecent } from "./recent.js";
+import { showNoResult, showResult, takeCell, watchResult } from "./result.js";
+import { showSaving, watchSaving } from "./saving.js";
 import { showSource, watchSource } from "./source.js";
-import { EMPTY } from "./state.js";
-import { keepSoon, watchStorage } from "./storage.js";
-import { notice, onChange, redo, state, timeline, undo } from "./store.js";
+import { onChange, state } from "./store.js";
 import { loadLibrary } from "./wasm.js";
 
 function render() {
-    dropOldLink();
-    keepSoon();
-    enable("undo", timeline().past.length);
-    enable("redo", timeline().future.length);
-    enable("save-map", state.source.length);
-    say("notice", notice);
-    showExample();
-    showFields();
-    showSource();
-    const scene = sceneOf(state);
-    if (scene) showResult(scene);
-    else showNoResult(state.source.length ? "See the message under Map." : "Paste a map, or pick an example.");
+    try {
+        keep();
+        enable("undo", canUndo());
+        enable("redo", canRedo());
+        showSaving();
+        showExample();
+        showFields();
+        showSource();
+        const scene = sceneOf(state);
+        const fault = showLegend(scene);
+        if (scene) showResult(fault && scene.refusal ? { ...scene, refusal: fault } : scene);
+        else showNoResult(state.source.length ? "See the message under Map." : "Paste a map, or pick an example.");
+    } catch (error) {
+        // Even a fault of the page itself must not leave the last map's answer standing.
+        showNoResult(`The page failed on this map: ${error}`);
+        reportError(error);
+    }
 }
 
-function watchHistory() {
+function watchUndo() {
     onClicks({ undo, redo });
     addEventListener("keydown", (event) => {
         const key = event.key.toLowerCase();
@@ -41,18 +48,19 @@ function watchHistory() {
 
 async function start() {
     await loadLibrary();
+    await watchDocuments(showRecent);
     onChange(render);
     holdStillWhilePressed();
-    watchStorage();
-    watchHistory();
+    watchUndo();
     watchExamples();
+    watchRecent();
     watchFields();
-    watchSource(openLink);
-    watchFiles();
+    watchSource();
+    watchLegend();
+    watchOpening(takeCell);
+    watchSaving();
     watchResult();
-    if (await openAddress()) return;
-    if (state === EMPTY) openExample();
-    else render();
+    await followHistory();
 }
 
 start().catch((error) => say("answer", `This browser cannot run the page: ${error}`));

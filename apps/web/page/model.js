@@ -1,15 +1,24 @@
 // What the library makes of a state.
 import { clamp } from "./cells.js";
-import { read, solve } from "./library.js";
-import { pick, READING, RULES } from "./state.js";
+import { read, readTile, solve, splitLevel } from "./library.js";
+import { EMPTY, isRule, MENDS, OPTIONS, pick } from "./state.js";
+import { CHARACTERS, IDS, kindOf, looksLikeLevel, meaningful, wordsOf } from "./tiles.js";
 import { orRefusal, Refusal } from "./wasm.js";
 
-/** @import {Cell, Dungeon} from "./cells.js" */
-/** @import {Solution} from "./library.js" */
+/** @import {Dungeon} from "./cells.js" */
+/** @import {Reading, Solution} from "./library.js" */
 /** @import {State} from "./state.js" */
+/** @import {Kind} from "./tiles.js" */
 
 /**
- * @typedef {{maps: Dungeon[], index: number, map: Dungeon, solution?: Solution, refusal?: Refusal}} Scene
+ * @typedef {object} Scene
+ * @property {Dungeon[]} maps
+ * @property {number} index
+ * @property {Dungeon} map the one that is shown
+ * @property {Kind} [kind] of level, unless the map is one of numbers
+ * @property {Solution} [solution]
+ * @property {Refusal} [refusal] why there is no solution
+ *
  * @typedef {Scene & {solution: Solution}} Solved
  */
 
@@ -29,34 +38,78 @@ export function remembering(work) {
     };
 }
 
-const readOnce = remembering((/** @type {State["source"]} */ source, /** @type {string} */ text) => {
-    const options = JSON.parse(text);
-    const reading = orRefusal(() => read(source, options));
-    // An end that is half typed is the solver's to refuse, so that the map stays in sight.
-    const isEndAtFault = reading instanceof Refusal && ["from", "to"].includes(reading.option);
-    return isEndAtFault ? orRefusal(() => read(source, { ...options, from: "", to: "" })) : reading;
+/** The options as the library takes them. @param {State} state @returns {import("./wasm.js").Options} */
+export const optionsOf = (state) => ({
+    ...pick(state, OPTIONS),
+    tile: meaningful(state.tile),
+    "tile-id": meaningful(state["tile-id"]),
 });
 
-// The C code keeps the map last solved, so this is the only caller of solve().
-const solveOnce = remembering((/** @type {Dungeon} */ map, /** @type {string} */ rules) =>
-    orRefusal(() => solve(map, JSON.parse(rules))),
+/** Reads a level whatever its legend lacks. A tile that has no good meaning counts as 0. @param {State} state @param {Kind} kind */
+function readUnfinished(state, kind) {
+    const anyTiles = { "other-tiles": "0", "tile-id": kind === IDS ? "0=0" : "" };
+    const reading = read(state.source, { ...pick(state, MENDS), ...anyTiles });
+    for (const { cells, tiles = [] } of reading.maps) {
+        const values = new Map();
+        for (const tile of new Set(tiles)) {
+            const value = tile && orRefusal(() => readTile(wordsOf(state, kind, tile) || state["other-tiles"]));
+            values.set(tile, value instanceof Refusal ? 0n : value);
+        }
+        tiles.forEach((tile, index) => tile && (cells[index] = values.get(tile)));
+    }
+    return reading;
+}
+
+/** A level file stays in the box only if the fields cannot take it, and its rules must not apply unseen. @param {State["source"]} source */
+function refuseLevelFile(source) {
+    const level = typeof source === "string" ? splitLevel(source) : undefined;
+    if (!level) return undefined;
+    const [name] = level.rules.find(([rule]) => !isRule(rule)) ?? [];
+    if (!name) return new Refusal("After the rules, write the line “map”, and then the map.");
+    return new Refusal(`The page has no rule “${name}”. Correct that line, or for terrain use the dungeon command.`);
+}
+
+/** A half-typed rule or meaning must not hide the map, so this reads round it, and `refusal` tells of it. @param {State} state @returns {(Reading & {kind?: Kind, refusal?: Refusal}) | Refusal} */
+function readLeniently(state) {
+    const unsplit = orRefusal(() => refuseLevelFile(state.source));
+    if (unsplit) return unsplit;
+    const [options, legendKind] = [optionsOf(state), kindOf(state)];
+    const hasMeanings = options.tile || options["tile-id"] || options["other-tiles"];
+    const first = legendKind && !hasMeanings ? new Refusal("") : orRefusal(() => read(state.source, options));
+    if (!(first instanceof Refusal)) return { ...first, kind: legendKind };
+    const isLevel = typeof state.source === "string" && !legendKind && looksLikeLevel(state.source);
+    const kind = isLevel ? CHARACTERS : legendKind;
+    const second = orRefusal(() => (kind ? readUnfinished(state, kind) : read(state.source, pick(state, MENDS))));
+    if (second instanceof Refusal) return legendKind ? second : first;
+    return { ...second, kind, refusal: first };
+}
+
+const readOnce = remembering((/** @type {State["source"]} */ source, /** @type {string} */ options) =>
+    readLeniently({ ...EMPTY, ...JSON.parse(options), source }),
 );
 
-/** The reader checks marks such as (K) against the ends. @param {State} state */
-export const readingOf = (state) => readOnce(state.source, JSON.stringify(pick(state, [...READING, "from", "to"])));
+/** @param {State} state */
+export const readingOf = (state) => readOnce(state.source, JSON.stringify(pick(state, OPTIONS)));
 
 /** The maps, and the one that is shown, unless the source is refused. @param {State} state @returns {Scene | undefined} */
 export function mapsOf(state) {
     const reading = readingOf(state);
     if (reading instanceof Refusal) return undefined;
-    const index = clamp(Math.floor(Number(state.number) - 1) || 0, 0, reading.maps.length - 1);
-    return { maps: reading.maps, index, map: reading.maps[index] };
+    const { maps, kind, refusal } = reading;
+    const index = clamp(Math.floor(Number(state.number) - 1) || 0, 0, maps.length - 1);
+    return { maps, index, map: maps[index], kind, refusal };
 }
+
+// The C code keeps the map last solved, so this is the only caller of solve().
+const solveOnce = remembering(
+    (/** @type {State["source"]} */ source, /** @type {number} */ index, /** @type {string} */ options) =>
+        orRefusal(() => solve(source, index, JSON.parse(options))),
+);
 
 /** The same, with its solution or the reason that it has none. @param {State} state @returns {Scene | undefined} */
 export function sceneOf(state) {
     const scene = mapsOf(state);
-    if (!scene) return undefined;
-    const outcome = solveOnce(scene.map, JSON.stringify(pick(state, RULES)));
+    if (!scene || scene.refusal) return scene;
+    const outcome = solveOnce(state.source, scene.index, JSON.stringify(optionsOf(state)));
     return outcome instanceof Refusal ? { ...scene, refusal: outcome } : { ...scene, solution: outcome };
 }

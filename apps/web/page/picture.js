@@ -27,6 +27,7 @@ function draw(isDark) {
 function redraw() {
     const svg = draw(darkness.matches);
     picture.hidden = !svg;
+    picture.classList.remove("stale");
     URL.revokeObjectURL(picture.src);
     if (svg) picture.src = URL.createObjectURL(svg);
     picture.alt = style?.question
@@ -36,6 +37,7 @@ function redraw() {
 
 /** Once the typing pauses, and only if an argument has changed. @type {(...parts: unknown[]) => void} */
 const redrawSoon = remembering(() => {
+    picture.classList.add("stale");
     clearTimeout(timer);
     timer = setTimeout(redraw, DELAY_MS);
 });

@@ -1,8 +1,10 @@
 // Shows the answer and the open tab, and passes keys and clicks to that tab's mode.
 import { boardOf } from "./board.js";
-import { inside, isSame } from "./cells.js";
-import { element, enable, onClicks, say } from "./dom.js";
+import { inside, isSame, nameOf } from "./cells.js";
+import { element, enable, make, makeButton, onClicks, say } from "./dom.js";
 import { reveal, showBoard, watchGrid } from "./grid.js";
+import { messageOf } from "./messages.js";
+import { remembering } from "./model.js";
 import { editing, startStroke } from "./modes/edit.js";
 import { beginEntry, draft, showEntry, watchEntry } from "./modes/entry.js";
 import { complaint, forgetComplaint } from "./modes/mode.js";
@@ -10,13 +12,17 @@ import { quizzing } from "./modes/quiz.js";
 import { tracing } from "./modes/trace.js";
 import { pause, watching, watchSteps } from "./modes/watch.js";
 import { showPicture } from "./picture.js";
-import { look, state } from "./store.js";
-import { tellAnswer } from "./words.js";
+import { change, look, notice, state } from "./store.js";
+import { orRefusal, Refusal } from "./wasm.js";
+import { tellAnswer, tellQuestion } from "./words.js";
 
 /** @import {Cell} from "./cells.js" */
 /** @import {Board} from "./grid.js" */
+/** @import {Solution} from "./library.js" */
 /** @import {Scene, Solved} from "./model.js" */
 /** @import {Mode} from "./modes/mode.js" */
+
+const MOST_STARTS_OFFERED = 12;
 
 /** @type {Map<string, Mode<Solved>>} */
 const MODES = new Map(Object.entries({ edit: editing, fill: watching, quiz: quizzing, trace: tracing }));
@@ -34,7 +40,7 @@ let shown;
 
 /** Stands in for a mode that cannot show the map. @param {string} objection @returns {Mode<Solved>} */
 const objecting = (objection) => ({
-    show: (scene) => ({ board: boardOf(scene, undefined), words: ["", objection] }),
+    show: (scene) => ({ board: boardOf(scene, undefined), words: ["", ""], error: objection }),
     choose() {},
     actions: () => ({}),
 });
@@ -52,8 +58,38 @@ function showAnswer([headline, detail]) {
     say("detail", detail);
 }
 
+/** @param {Solution} solution */
+function offerStarts({ start, starts }) {
+    const bar = make("div", "bar", `The level has ${starts.length} starts. This answer is from`);
+    for (const cell of starts.slice(0, MOST_STARTS_OFFERED)) {
+        const button = makeButton(nameOf(cell), () => change({ from: nameOf(cell) }));
+        bar.append(Object.assign(button, { ariaPressed: String(isSame(cell, start)) }));
+    }
+    return bar;
+}
+
+/** What the library says besides the answer, with buttons that follow its advice. */
+const showRemarks = remembering(
+    (/** @type {Solution | undefined} */ solution, /** @type {Refusal | undefined} */ refusal) => {
+        const text = refusal?.message || solution?.remark;
+        element("remarks").replaceChildren(
+            ...(text ? [messageOf(text, (refusal ?? solution)?.advice ?? [])] : []),
+            ...(solution && solution.starts.length > 1 ? [offerStarts(solution)] : []),
+        );
+    },
+);
+
+const showNotice = remembering((/** @type {typeof notice} */ told) => {
+    const offer = told?.offer;
+    const buttons = offer ? [makeButton(offer.label, () => change(offer.fields))] : [];
+    element("notice").replaceChildren(...(told ? [told.text, ...buttons] : []));
+});
+
 /** @param {string} reason */
 export function showNoResult(reason) {
+    say("question", tellQuestion());
+    showRemarks(undefined, undefined);
+    showNotice(notice);
     shown = undefined;
     pause();
     element("board").hidden = true;
@@ -68,7 +104,8 @@ export function showResult(next) {
     const name = next.solution && MODES.has(state.mode) ? state.mode : "edit";
     const wanted = MODES.get(name) ?? editing;
     const objection = wanted.objection?.(scene);
-    const mode = objection ? objecting(objection) : wanted;
+    const view = objection ? new Refusal(objection) : orRefusal(() => wanted.show(scene));
+    const mode = view instanceof Refusal ? objecting(view.message) : wanted;
     if (mode !== watching) pause();
 
     element("board").hidden = false;
@@ -79,17 +116,20 @@ export function showResult(next) {
     }
     enable("jump-tightest", next.solution?.tightest);
 
-    const { board, words, answer, trail, error, picture, entry } = mode.show(scene);
+    const { board, words, answer, trail, error, picture, entry } = view instanceof Refusal ? mode.show(scene) : view;
     shown = { name, mode, scene, cursor: board.cursor ?? { row: 0, col: 0 } };
-    if (next.refusal) showAnswer(["No answer", next.refusal.message]);
-    else showAnswer(answer ?? tellAnswer(scene.map, scene.solution));
+    say("question", tellQuestion(next.solution));
+    showAnswer(next.refusal ? ["No answer yet", ""] : (answer ?? tellAnswer(scene.map, scene.solution)));
+    // A remark would give away an answer that the mode hides.
+    showRemarks(answer ? undefined : next.solution, next.refusal);
+    showNotice(notice);
     if (entry !== undefined) showEntry(name === "quiz" ? "Need of" : "Cell", shown.cursor, entry);
     say("sum", words[0]);
     say("reason", words[1]);
     say("trail", trail ?? "");
     say("mode-error", complaint || (error ?? ""));
     showBoard(withDraft(board));
-    showPicture(next.solution, { ...picture, title: state.name });
+    showPicture(picture === null ? undefined : next.solution, { ...picture, title: state.name });
 }
 
 /** @param {Cell} cell */
@@ -102,6 +142,9 @@ function chooseBeside(from, key) {
     const cell = inside(shown.scene.map, { row: from.row + step.row, col: from.col + step.col });
     if (!isSame(cell, shown.cursor)) choose(cell);
 }
+
+/** Puts text into the selected cell, if the open tab takes it as one cell. @param {string} text */
+export const takeCell = (text) => shown?.mode.take?.(shown.scene, shown.cursor, text) ?? false;
 
 /** @param {string} name */
 const actionFor = (name) => shown?.mode.actions(shown.scene, shown.cursor)[name];
@@ -116,7 +159,7 @@ function keyAction({ key, target, ctrlKey, metaKey, altKey }) {
     if (ARROW_KEYS[key]) return () => chooseBeside(cursor, key);
     if (mode.take && /^[-+\d]$/.test(key)) return () => beginEntry(key);
     if (mode.take && (key === "Enter" || key === "F2")) return () => beginEntry();
-    return actionFor(key.length === 1 ? key.toUpperCase() : key);
+    return actionFor(key) ?? actionFor(key.toUpperCase());
 }
 
 /** @param {Cell | undefined} cell */
@@ -145,10 +188,7 @@ export function watchResult() {
     watchGrid(choose, () => (shown?.name === "edit" ? startStroke() : undefined));
     watchSteps();
     element("value").addEventListener("keydown", () => (entered = shown?.cursor));
-    watchEntry(
-        (value) => shown?.mode.take?.(shown.scene, shown.cursor, value),
-        (arrow) => entered && chooseBeside(entered, arrow),
-    );
+    watchEntry(takeCell, (arrow) => entered && chooseBeside(entered, arrow));
     for (const mode of MODES.keys()) {
         element(`mode-${mode}`).addEventListener("click", () => {
             look({ mode, cursor: "" });

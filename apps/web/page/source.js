@@ -1,15 +1,17 @@
 // The box that holds the map's text, and what the reader has to say about it.
-import { element, find, make, makeButton, say } from "./dom.js";
-import { textOf } from "./edits.js";
-import { gestureOf, unfold } from "./fields.js";
+import { textOfMaps } from "./cells.js";
+import { element, find, say } from "./dom.js";
+import { gestureOf } from "./fields.js";
+import { fieldsIn } from "./level_file.js";
 import { fragmentIn } from "./link.js";
+import { messageOf } from "./messages.js";
 import { readingOf, remembering } from "./model.js";
-import { NO_WORK } from "./state.js";
+import { openContent, openLink } from "./opening.js";
+import { cleared, MENDS } from "./state.js";
 import { change, state } from "./store.js";
 import { Refusal } from "./wasm.js";
 
 /** @import {Reading} from "./library.js" */
-/** @import {Advice} from "./wasm.js" */
 
 /** A text box lays out all that it holds at every change. */
 const LONGEST_SHOWN = 500000;
@@ -24,60 +26,12 @@ function showText(reading) {
     const origin = typeof state.source === "string" ? state.source : reading;
     if (origin === boxed) return;
     boxed = origin;
-    const text =
-        typeof origin === "string" ? origin : origin instanceof Refusal ? "" : origin.maps.map(textOf).join("\n\n");
+    const text = typeof origin === "string" ? origin : origin instanceof Refusal ? "" : textOfMaps(origin.maps);
     const fits = text.length <= LONGEST_SHOWN;
     box.value = fits ? text : "";
     box.placeholder = fits
         ? "Paste a map or a link here, or drop a file anywhere."
         : "This map is too long to show here.";
-}
-
-/** Selects the word at a place, which the library counts in characters from 1. @param {number} line @param {number} column */
-function select(line, column) {
-    const lines = box.value.split("\n", line);
-    const text = lines.pop() ?? "";
-    const before = Array.from(text)
-        .slice(0, column - 1)
-        .join("");
-    const first = lines.reduce((sum, earlier) => sum + earlier.length + 1, before.length);
-    const length = /^[^\s,;|\]}]+|^./u.exec(text.slice(before.length))?.[0].length ?? 0;
-    box.focus();
-    box.setSelectionRange(first, first + length);
-    // Browsers do not scroll to a selection that a script makes.
-    const { lineHeight, fontSize } = getComputedStyle(box);
-    box.scrollTop = lines.length * parseFloat(lineHeight) - box.clientHeight / 2;
-    box.scrollLeft = before.length * parseFloat(fontSize) * 0.6 - box.clientWidth / 2;
-}
-
-/** Advice with a value that can be taken as it stands. @param {Advice} advice */
-const isReady = ({ name, value }) =>
-    name.startsWith("skip-") ? /^\d+$/.test(value) : /^(format|decimal|wall)$/.test(name) && value;
-
-/** One of the library's messages, with its place in words, and buttons that follow it. @param {string} message @param {Advice[]} advice */
-function messageOf(message, advice) {
-    const [prefix = "", line, column] = /^map(?::(\d+))?(?::(\d+))?: (?:note: )?/.exec(message) ?? [];
-    const place = line ? `Line ${line}${column ? `, column ${column}` : ""}: ` : "";
-    // Tabs are escaped for a terminal's sake.
-    const part = make("div", "message", place + message.slice(prefix.length).replaceAll("\\x09", " "));
-    const buttons = make("div", "bar");
-    if (line && typeof state.source === "string" && box.value) {
-        buttons.append(
-            Object.assign(
-                makeButton("Show the place", () => select(Number(line), Number(column ?? 1))),
-                { className: "place" },
-            ),
-        );
-    }
-    const named = new Map(
-        advice.filter(({ spelling }) => message.includes(spelling)).map((one) => [one.spelling, one]),
-    );
-    for (const one of named.values()) {
-        unfold(one.name);
-        if (isReady(one)) buttons.append(makeButton(`Use ${one.spelling}`, () => change({ [one.name]: one.value })));
-    }
-    if (buttons.childElementCount) part.append(buttons);
-    return part;
 }
 
 const showMessages = remembering((/** @type {Reading | Refusal} */ reading) => {
@@ -98,20 +52,44 @@ export function showSource() {
     showMessages(readingOf(state));
 }
 
-/** Selects the place that the first message names, if there is one. */
-export function selectFault() {
-    const button = document.querySelector("button.place");
-    if (button instanceof HTMLElement) button.click();
+/** In a sheet with tabs, Tab types one. Shift+Tab, or Escape and then Tab, still leaves the box. */
+function watchTab() {
+    let lastKey = "";
+    box.addEventListener("keydown", (event) => {
+        const isTyped = event.key === "Tab" && !event.shiftKey && lastKey !== "Escape" && box.value.includes("\t");
+        lastKey = event.key;
+        if (!isTyped) return;
+        event.preventDefault();
+        box.setRangeText("\t", box.selectionStart, box.selectionEnd, "end");
+        editText((boxed = box.value));
+    });
 }
 
-/** @param {(fragment: string) => void} openLink */
-export function watchSource(openLink) {
+/** Rules that are written above the map move to their fields, and mends go with the last of the text. @param {string} source @param {object} [gesture] */
+function editText(source, gesture) {
+    const fields = fieldsIn(source);
+    const mends = source.trim() ? {} : cleared(MENDS);
+    change({ ...(fields.source.length ? fields : { source }), ...mends, covered: {} }, gesture);
+}
+
+export function watchSource() {
+    // Text that takes the place of all the old text is another map. Anything less is an edit of this one. A script that
+    // fills the box gives no warning, and replaces it all.
+    let isReplacing = true;
+    box.addEventListener("beforeinput", () => {
+        isReplacing = !(box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd)).trim();
+    });
     box.addEventListener("input", (event) => {
+        const isNew = isReplacing;
+        isReplacing = true;
+        // One insertion of several lines can bring an event for each.
+        if (box.value === boxed) return;
+        boxed = box.value;
         const gesture = gestureOf(event);
         const fragment = gesture ? undefined : fragmentIn(box.value);
-        boxed = fragment ? undefined : box.value;
-        if (fragment) return openLink(fragment);
-        change({ source: box.value, name: "", covered: {}, ...(!gesture && { ...NO_WORK, number: "" }) }, gesture);
-        if (!gesture) selectFault();
+        if (fragment) openLink(fragment);
+        else if (isNew) openContent(box.value, "", gesture);
+        else editText(box.value, gesture);
     });
+    watchTab();
 }

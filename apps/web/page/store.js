@@ -1,18 +1,20 @@
-// Holds the state and its history. Everything that changes the state comes through here.
-import { labelOf } from "./dom.js";
-import { fits } from "./library.js";
-import { mapsOf } from "./model.js";
-import { cleared, EMPTY, isSameWork } from "./state.js";
+// Holds the state of the open document and its steps for Undo. Everything that changes the state comes through here.
+import { EMPTY, isSameWork } from "./state.js";
 
 /** @import {State, VIEW} from "./state.js" */
-/** @typedef {{past: State[], state: State, future: State[]}} Timeline the nearest step of each list is its last */
+/**
+ * @typedef {{past: State[], state: State, future: State[]}} Timeline the nearest step of each list is its last
+ * @typedef {{label: string, fields: Partial<State>}} Offer a button that sets those fields
+ * @typedef {{text: string, offer?: Offer}} Notice
+ * @typedef {Partial<State> & {notice?: Notice}} Step the fields that change, and what to say about that
+ */
 
 const MOST_STEPS = 200;
 const MOST_BYTES = 1 << 28;
 
 export let state = EMPTY;
-/** What the last step did that nobody asked for, or why it was not taken. */
-export let notice = "";
+/** @type {Notice | undefined} What the last step did that nobody asked for, or why it was not taken. */
+export let notice;
 
 /** @type {State[]} */
 let past = [];
@@ -36,33 +38,22 @@ export function nearest(steps, room) {
     return steps.slice(first);
 }
 
-/** @param {State} next @param {Partial<State>} fields those that were set on purpose */
-function endsOffTheMap(next, fields) {
-    const ends = /** @type {const} */ (["from", "to"]).filter((end) => next[end] && !(end in fields));
-    const map = ends.length ? mapsOf(next)?.map : undefined;
-    return map ? ends.filter((end) => !fits(map, { [end]: next[end] })) : [];
-}
-
 /**
  * One step of the history.
- * @param {Partial<State>} fields
+ * @param {Step} step
  * @param {object} [gesture] changes in a row with the same one, such as a stroke of paint, are one step
  */
-export function change(fields, gesture) {
+export function change({ notice: told, ...fields }, gesture) {
     const next = { ...state, ...fields };
-    const lost = endsOffTheMap(next, fields);
-    notice = lost.map((end) => `“${labelOf(end)}: ${next[end]}” is off this map, so it was reset.`).join(" ");
+    const isNewStep = !gesture || gesture !== lastGesture;
+    notice = told ?? (isNewStep ? undefined : notice);
     if (!isSameWork(next, state)) {
-        const isNewStep = !gesture || gesture !== lastGesture;
-        if (isNewStep && state !== EMPTY) past = nearest([...past, state], MOST_BYTES);
+        if (isNewStep) past = nearest([...past, state], MOST_BYTES);
         [future, lastGesture] = [[], gesture];
     }
-    state = { ...next, ...cleared(lost) };
+    state = next;
     refresh();
 }
-
-/** Another map, with nothing kept from the one before but the mode. @param {Partial<State>} fields */
-export const replace = (fields) => change({ ...EMPTY, mode: state.mode, method: state.method, ...fields });
 
 /** @param {Partial<Pick<State, (typeof VIEW)[number]>>} fields */
 export function look(fields) {
@@ -72,7 +63,7 @@ export function look(fields) {
 
 /** @param {string} text */
 export function notify(text) {
-    notice = text;
+    notice = { text };
     refresh();
 }
 
@@ -81,17 +72,19 @@ function travel(from, to) {
     const next = from.pop();
     if (!next) return;
     to.push(state);
-    [state, notice, lastGesture] = [next, "", undefined];
+    [state, notice, lastGesture] = [next, undefined, undefined];
     refresh();
 }
 
-export const undo = () => travel(past, future);
-export const redo = () => travel(future, past);
+export const stepBack = () => travel(past, future);
+export const stepForward = () => travel(future, past);
 
 /** @returns {Timeline} */
 export const timeline = () => ({ past, state, future });
 
-/** @param {Timeline} kept */
-export function resume(kept) {
-    ({ past, state, future } = kept);
+/** Takes up another document. @param {Timeline} kept @param {Notice} [told] @param {object} [gesture] that made it */
+export function resume(kept, told, gesture) {
+    [past, state, future] = [[...kept.past], kept.state, [...kept.future]];
+    [notice, lastGesture] = [told, gesture];
+    refresh();
 }

@@ -3,7 +3,7 @@ import code from "dungeon.wasm";
 import { labelOf } from "./dom.js";
 
 /**
- * @typedef {Record<string, string>} Options named as the command's flags; "tile" has one a line
+ * @typedef {Record<string, string>} Options named as the command's flags; a legend has one value a line
  * @typedef {{name: string, value: string, spelling: string}} Advice an option that a message may suggest
  */
 
@@ -31,6 +31,8 @@ export function orRefusal(work) {
 export let functions;
 /** @type {WebAssembly.Memory} */
 let memory;
+/** @type {number[]} The arguments of the last call of `solve`, which the C code goes on using. */
+let lent = [];
 /** @type {Record<string, any>} What the call in hand has given so far. */
 let given;
 
@@ -85,7 +87,7 @@ export const bytesOf = (source) => (typeof source === "string" ? encoder.encode(
  */
 export function call(name, values = [], options = {}) {
     /** @type {number[]} */
-    const blocks = [];
+    let blocks = [];
     /** @param {string | Uint8Array | BigInt64Array} data */
     const copyIn = (data) => {
         // A NUL must not cut the text short unseen.
@@ -101,13 +103,14 @@ export function call(name, values = [], options = {}) {
         functions.begin();
         for (const [option, text] of Object.entries(options)) {
             // A space can be a tile.
-            for (const value of option === "tile" ? text.split("\n") : [text.trim()]) {
+            for (const value of option.startsWith("tile") ? text.split("\n") : [text.trim()]) {
                 if (value.trim()) functions.set_option(copyIn(option), copyIn(value));
                 if (given.error) throw new Refusal(given.error, given.advice, option);
             }
         }
         functions[name](...values.map((v) => (typeof v === "number" || typeof v === "bigint" ? v : copyIn(v))));
     } finally {
+        if (name === "solve") [lent, blocks] = [blocks, lent];
         blocks.forEach((block) => functions.free(block));
     }
     if (given.error) throw new Refusal(given.error, given.advice);

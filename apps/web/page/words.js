@@ -1,5 +1,5 @@
 // What the page says about the answer and about one cell.
-import { nameOf, WALL } from "./cells.js";
+import { directionOf, nameOf, WALL } from "./cells.js";
 import { sumAt } from "./library.js";
 
 /** @import {Cell, Dungeon} from "./cells.js" */
@@ -7,9 +7,7 @@ import { sumAt } from "./library.js";
 /** @typedef {[string, string]} Words a headline, and the rest */
 
 const MOST_MOVES_QUOTED = 40;
-const MOST_GAINS_QUOTED = 8;
-/** @type {Record<string, string>} */
-const DIRECTIONS = { R: "right", L: "left", D: "down", U: "up" };
+const DIRECTIONS = ["up left", "up", "up right", "left", "", "right", "down left", "down", "down right"];
 
 /** @param {bigint} value */
 export const show = (value) => (value === WALL ? "X" : String(value).replace("-", "−"));
@@ -24,37 +22,45 @@ export function tellTrip(map, { start, goal, goals, isToward }) {
     return `${map.rows} × ${map.cols} map, from ${nameOf(start)} to ${end}.`;
 }
 
-/** @param {Solution} solution */
-function tellObstacle({ obstacle, isToward, fourWaysHelp }) {
-    const routes = isToward ? "route that only moves toward the goal" : "route";
-    const cause =
-        obstacle === "cap" ? "Every open route needs more than the cap at some cell." : `Walls close every ${routes}.`;
-    return fourWaysHelp ? `${cause} With “Moves: 4 directions” he gets through.` : cause;
+/** @param {Cell} start @param {Cell} goal */
+function waysBetween(start, goal) {
+    const [across, down] = [Math.sign(goal.col - start.col), Math.sign(goal.row - start.row)];
+    return [DIRECTIONS[4 + across], DIRECTIONS[4 + 3 * down]].filter(Boolean).join(" or ");
+}
+
+/** The puzzle, by the rules in force. @param {Solution} [solution] */
+export function tellQuestion(solution) {
+    const { start, goal, goals, isToward, rules = "" } = solution ?? {};
+    const ways = start && goal && isToward && goals?.length === 1 ? waysBetween(start, goal) : "";
+    const opening = `A knight ${ways && `moves ${ways}, and `}adds each cell that he enters, the first too, to his health.`;
+    return `${opening} ${rules} What is the least that he can start with?`;
 }
 
 /** @param {Solution} solution */
-function tellGains({ gains: { count, first } }) {
-    if (count === 0) return "";
-    const named = first.slice(0, MOST_GAINS_QUOTED).map(nameOf).join(", then ");
-    const more = count > MOST_GAINS_QUOTED ? `, and ${count - MOST_GAINS_QUOTED} more` : "";
-    return ` He takes the ${count > 1 ? "gains" : "gain"} at ${named}${more}.`;
+function tellEvents({ events: { count, first } }) {
+    const more = count > first.length ? `, and ${count - first.length} more` : "";
+    return count ? ` He ${first.join(", then ")}${more}.` : "";
 }
 
 /** @param {Dungeon} map @param {Solution} solution @returns {Words} */
 export function tellAnswer(map, solution) {
-    const { health, best, tightest, least } = solution;
-    const [headline, trip] = [`Least starting health: ${health}`, tellTrip(map, solution)];
-    if (health < 0n) return ["Impossible", `${trip} ${tellObstacle(solution)}`];
+    const { health, range, best, tightest, least } = solution;
+    const [headline, trip] = [`Least starting health: ${range ?? health}`, tellTrip(map, solution)];
+    if (range) return [headline, `${trip}${best ? " The best route found is outlined." : ""}${tellEvents(solution)}`];
+    if (health < 0n) return ["Impossible", trip];
     if (!best || !tightest) return [headline, `${trip} The best route is too long to show.`];
     const moves = best.moves && best.moves.length <= MOST_MOVES_QUOTED ? `, ${best.moves},` : "";
-    const why = health > least ? ` With ${health - 1n} he would die there.` : "";
-    return [headline, `${trip} The best route${moves} is tightest at ${nameOf(tightest)}.${why}${tellGains(solution)}`];
+    const why = health > least && !map.tiles ? ` With ${health - 1n} he would die there.` : "";
+    return [
+        headline,
+        `${trip} The best route${moves} is tightest at ${nameOf(tightest)}.${why}${tellEvents(solution)}`,
+    ];
 }
 
 /** @param {Solution} solution */
 export const tellWhyNoNeeds = ({ whyNoNeeds }) =>
     whyNoNeeds === "vary"
-        ? "A cell has no single need here: it depends on which gains he has taken."
+        ? "A cell has no single need here: it depends on what he has done before."
         : "Some needs pass 2^63 − 1, and are too large to show.";
 
 /** @param {bigint} value */
@@ -68,7 +74,8 @@ export function tellSum(cell) {
     if (reason === "wall") return [`need(${name}) = X`, "A wall cannot be entered."];
 
     const told = ways.map(
-        (way) => `Going ${DIRECTIONS[way.move]} ${way.need < 0n ? "leads nowhere" : `needs ${way.need}`}.`,
+        (way) =>
+            `Going ${DIRECTIONS[directionOf(cell, way.cell)] ?? `to ${nameOf(way.cell)}`} ${way.need < 0n ? "leads nowhere" : `needs ${way.need}`}.`,
     );
     const onward = told.join(" ") || `This is the goal, and after it he needs ${least}.`;
     if (reason === "dead end") return [`need(${name}) = X`, onward];

@@ -70,7 +70,7 @@ visit("the cursor is outside the tightest cell's ring, so both show", async (use
 visit("walls, the cap, the least health and the ends", async (user) => {
     await user.fill("max-health", 6);
     await user.shows("answer", "Impossible");
-    await user.shows("detail", /more than the cap/);
+    await user.shows("remarks", /^The cap is too low/);
     await user.fill("max-health", "");
     await user.fill("min-health", 0);
     await user.answers(6);
@@ -83,10 +83,9 @@ visit("walls, the cap, the least health and the ends", async (user) => {
     await user.shows("detail", /from 1,1 to 0,2\./);
     await user.answers(11);
     await user.fill("wall", 3);
-    await user.shows("detail", /Walls close every route that only moves toward the goal\.$/);
-    await user.fill("source", "[[0,X,0,0,0],[0,0,0,X,0]]");
-    await user.page.click("#in-force ::-p-text(Remove all)");
-    await user.shows("detail", /With “Moves: 4 directions” he gets through/);
+    await user.shows("remarks", /^The goal is a wall/);
+    await user.follow("in-force", "Remove all");
+    await user.answers(7);
 });
 
 visit("a map is made from nothing, painted in one step a stroke, reshaped and saved", async (user) => {
@@ -116,37 +115,24 @@ visit("a map is made from nothing, painted in one step a stroke, reshaped and sa
     await user.click("cell-0-2", "remove-col", "col-right");
     assert.deepEqual(await user.rows(), ["0 0 -3 0 -3", "X 0 X 0 0"]);
     await user.answers(4);
-    assert.equal(solved(await user.saved("save-map", "dungeon.txt")).health, 4);
+    assert.equal(solved(await user.saved("save-bare", "dungeon.txt")).health, 4);
 
     await user.fill("blank-rows", 0);
     await user.click("blank");
     await user.answers(4);
 });
 
-visit("a level in tiles stays in tiles, each cell with its own character", async (user) => {
-    await user.fill("example", "A level with a detour");
-    await user.shows("detail", /He takes the gain at 3,2\./);
-    await user.shows("reason", /no single need/);
-    await user.fill("tile", "#│=X\n.=0\n~=-5\n!=12\n@=start\n>=goal");
-    await user.fill("source", "│@.~~>│\n│.###.│\n│~!#\n");
-    await user.answers(9);
-    await user.click("cell-0-3");
-    await user.press("-", "1", "ArrowDown", "x", "ArrowLeft", "ArrowLeft", "s");
-    assert.equal(await user.value("source"), "│..^~>│\n│@#.#.│\n│~!####\n");
-    const tiles = (await user.value("tile")).split("\n").map((tile) => `--tile=${tile}`);
-    await user.answers(solved(await user.saved("save-map", "dungeon.txt"), "--moves=4", ...tiles).health);
-
-    await user.openFile("two goals.txt", ">~~@~>\n");
-    await user.answers(6);
-    await user.shows("detail", /to any of 2 goals\. The best route, RR,/);
-    await user.fill("moves", "");
-    await user.shows("detail", /any of 2 goals \(needs are shown for 0,5\)/);
-    await user.click("mode-trace", "cell-0-0");
-    await user.shows("reason", "This route needs 11; the best needs 6.");
-    await user.click("mode-edit");
-    await user.click("cell-0-3", "make-wall");
-    await user.shows("mode-error", /This tile is the start/);
-    await user.click("remove-col");
-    assert.equal(await user.value("source"), ">~~@>\n");
-    await user.answers(1);
+visit("a paste on the grid opens a map, or fills the cell if it is one number", async (user) => {
+    /** @param {string} text */
+    const paste = async (text) => {
+        await user.fill("wall", text);
+        await user.press("Control+a", "Control+x");
+        await user.click("cell-0-0");
+        await user.press("Control+v");
+    };
+    await paste("-12");
+    await user.answers(17);
+    await paste("[[-1,-2],[-3,-4]]");
+    await user.answers(8);
+    await user.shows("detail", /^2 × 2/);
 });

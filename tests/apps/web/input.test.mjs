@@ -1,7 +1,7 @@
 // The page reads what the command reads, and refuses what it refuses.
 import assert from "node:assert/strict";
 import { dungeon, generate, solved } from "./programs.mjs";
-import { CLASSIC, visit } from "./visitor.mjs";
+import { CLASSIC, soon, visit } from "./visitor.mjs";
 
 /** @param {import("./visitor.mjs").Visitor} user */
 const selected = (user) =>
@@ -40,22 +40,23 @@ visit("a file may be .npy or UTF-16, and is opened or dropped", async (user) => 
 });
 
 visit("every example agrees with the command, and shows the point that it states", async (user) => {
-    /** @type {Record<string, (map: string, flags: string[]) => unknown>} */
+    /** @type {Record<string, (map: string, bare: string) => unknown>} */
     const points = {
         "The classic": (map) => /this route needs 8/.test(dungeon(["check", "--route=DDRR"], map)),
         "The greedy step misleads": (map) => solved(map).route[0] === "R",
         "The richest route dies": (map) =>
             /dies at 0,1/.test(dungeon(["check", "--route=RRRDD", `--health=${solved(map).health}`], map)),
         Walls: (map) => dungeon(["table"], map).split("X").length > map.split("X").length,
-        "A cap wastes the potion": (map, flags) =>
-            solved(map).health === 1 &&
-            solved(map).route[0] === "R" &&
-            solved(map, ...flags).health > 1 &&
-            solved(map, ...flags).route[0] === "D",
-        "Climbing from the bottom left": (map, flags) => /^[UR]+$/.test(solved(map, ...flags).route),
-        "A level with a detour": (map, flags) => /^DDRLUU/.test(solved(map, ...flags).route),
-        "A charger": (map, flags) =>
-            /RLR/.test(solved(map, ...flags).route) && solved(map, "--moves=4").health > solved(map, ...flags).health,
+        "A cap wastes the potion": (map, bare) =>
+            solved(bare).health === 1 &&
+            solved(bare).route[0] === "R" &&
+            solved(map).health > 1 &&
+            solved(map).route[0] === "D",
+        "Climbing from the bottom left": (map) => /^[UR]+$/.test(solved(map).route),
+        "A level with a detour": (map) => /^DDRLUU/.test(solved(map).route),
+        "A monster, a key and stairs": (map) => /^DD\(7,1\)DDRRLLUURRRRRRL/.test(solved(map).route),
+        "A charger": (map, bare) =>
+            /RLR/.test(solved(map).route) && solved(bare, "--moves=4").health > solved(map).health,
         "Caves, 24 × 160": (map) => Math.abs(solved(map).tightest.col - 80) < 40,
     };
     assert.deepEqual(
@@ -64,19 +65,10 @@ visit("every example agrees with the command, and shows the point that it states
     );
     for (const [name, holds] of Object.entries(points)) {
         await user.fill("example", name);
-        const flags = [];
-        for (const rule of ["from", "moves", "gains", "max-health", "tile"]) {
-            flags.push(
-                ...(await user.value(rule))
-                    .split("\n")
-                    .filter(Boolean)
-                    .map((value) => `--${rule}=${value}`),
-            );
-        }
-        const map = await user.value("source");
-        await user.answers(solved(map, ...flags).health);
+        const map = await user.saved("save-map", name.startsWith("Caves") ? "caves.level" : "dungeon.level");
+        await user.answers(solved(map).health);
         await user.shows("point", /\w\.$/);
-        assert.ok(holds(map, flags), name);
+        assert.ok(holds(map, await user.value("source")), name);
     }
     await user.fill("max-health", "1000");
     await user.shows("point", "");
@@ -86,8 +78,8 @@ visit("numbers past 2^53 stay exact, and a map whose need is past 2^63 can still
     await user.fill("source", "[[-4000000000000000001, -2]]");
     await user.answers("4000000000000000004");
     await user.fill("source", "[[-9223372036854775807, -5]]");
-    await user.shows("answer", "No answer");
-    await user.shows("detail", /too large|2\^63/);
+    await user.shows("answer", "No answer yet");
+    await user.shows("remarks", /too large|2\^63/);
     await user.click("cell-0-0");
     await user.press("Delete");
     await user.answers(6);
@@ -110,9 +102,9 @@ visit("a fault names the page's fields and is selected in the text, and no old a
     await user.fill("source", CLASSIC);
     await user.shows("input-error", "");
     await user.fill("from", "3,0");
-    await user.shows("detail", /3,0 is outside/);
+    await user.shows("remarks", /3,0 is outside/);
     await user.fill("from", "middle");
-    await user.shows("detail", /“From”/);
+    await user.shows("remarks", /“From”/);
 });
 
 visit("an ambiguous map is settled by the field that the message names, or by its button", async (user) => {
@@ -142,20 +134,32 @@ visit("markup in a map or a file's name stays text", async (user) => {
     assert.equal(await user.page.$("u"), null);
 });
 
-visit("the rules in force are beside the answer, and an end that is off the new map is reset", async (user) => {
-    await user.shows("in-force", "");
-    await user.fill("example", "Climbing from the bottom left");
-    await user.fill("source", CLASSIC);
-    await user.answers(1);
-    assert.deepEqual(await user.texts("#verdict .rule"), ["From: bottom-left"]);
-    await user.page.click(".rule");
-    await user.answers(7);
+visit("a missing cell gets the caret, in a sheet with tabs too, where Tab can be typed", async (user) => {
+    for (const gap of [",", "\t"]) {
+        await user.fill("source", "-2,-3,3\n-5,,1\n10,30,-5".replaceAll(",", gap));
+        await user.press("0");
+        assert.equal(await user.value("source"), "-2,-3,3\n-5,0,1\n10,30,-5".replaceAll(",", gap));
+        await user.answers(6);
+    }
+    await user.press("Tab", "4");
+    assert.match(await user.value("source"), /^-5\t0\t4\t1$/m);
+    await user.press("Escape", "Tab");
+    assert.ok(await user.page.$("#source:not(:focus)"));
 
-    await user.fill("from", "0,1");
-    await user.fill("to", "2,1");
-    await user.fill("source", "[[-1,-2],[-3,-4]]");
-    await user.shows("notice", "“To: 2,1” is off this map, so it was reset.");
-    assert.deepEqual(await user.texts(".rule"), ["From: 0,1"]);
-    await user.click("undo");
-    assert.deepEqual(await user.texts(".rule"), ["From: 0,1", "To: 2,1"]);
+    const row = "1\t".repeat(60);
+    await user.fill("source", `${row}1\n${row}oops\n${row}1\n`);
+    assert.equal(await selected(user), "oops");
+    assert.ok(await user.page.$eval("#source", (box) => box.scrollWidth - box.scrollLeft < 1.5 * box.clientWidth));
+});
+
+visit("a faulty file that is not UTF-8 is shown, so that it can be mended", async (user) => {
+    for (const bytes of [
+        Buffer.from("-1;-2\n-3;é\n-5;-6\n", "latin1"),
+        Buffer.from("\uFEFF-1;-2\n-3;é\n-5;-6\n", "utf16le"),
+    ]) {
+        await user.openFile(`sheet${bytes.length}.csv`, bytes);
+        await soon(async () => assert.equal(await selected(user), "é"));
+        await user.press("0");
+        await user.answers(10);
+    }
 });

@@ -3,16 +3,10 @@ import assert from "node:assert/strict";
 import { generate, solved } from "./programs.mjs";
 import { PHONE, soon, visit } from "./visitor.mjs";
 
-/** @import {Visitor} from "./visitor.mjs" */
-
-/** @param {Visitor} user @param {string} id */
-const isOnFirstScreen = (user, id) =>
-    user.page.$eval(`#${id}`, (part) => part.getBoundingClientRect().bottom + scrollY <= innerHeight);
-
 visit(
-    "on a phone the answer and the map come first, nothing overflows, and fingers lead and paint",
+    "on a phone the question, the answer and the map come first, nothing overflows, and fingers lead and paint",
     async (user) => {
-        assert.ok((await isOnFirstScreen(user, "answer")) && (await isOnFirstScreen(user, "cell-2-2")));
+        for (const id of ["question", "answer", "cell-2-2"]) assert.ok(await user.isOnFirstScreen(id), id);
         await user.page.tap("#paint");
         const [from, to] = [await user.middle("cell-0-1"), await user.middle("cell-1-1")];
         await user.page.touchscreen.touchStart(...from);
@@ -20,9 +14,9 @@ visit(
         await user.page.touchscreen.touchEnd();
         await soon(async () => assert.deepEqual(await user.marked("wall"), ["0,1", "1,1"]));
         await user.page.tap("#mode-trace");
-        await user.shows("sum", /^Starting/);
+        await user.shows("sum", /^Your route/);
         await user.page.tap("#cell-1-0");
-        await user.shows("sum", "Starting with 8, he has 1 at 1,0");
+        await user.shows("sum", /with 8, he has 1 at 1,0/);
 
         for (const map of ["[[-4000000000000000000,-1],[-1,-1]]", generate(1, 200), generate(20, 40)]) {
             await user.fill("source", map);
@@ -43,11 +37,32 @@ visit(
 );
 
 visit(
+    "on a phone a blank map fits its width, and two fingers pan without painting",
+    async (user) => {
+        await user.click("blank");
+        assert.ok(await user.page.$eval("#grid", (grid) => grid.scrollWidth === grid.clientWidth));
+        await user.fill("source", generate(20, 40));
+        const text = await user.value("source");
+        await user.click("paint");
+        const places = [await user.middle("cell-1-3"), await user.middle("cell-2-3")];
+        const fingers = [];
+        for (const place of places) fingers.push(await user.page.touchscreen.touchStart(...place));
+        for (const [i, finger] of fingers.entries()) await finger.move(places[i][0] - 100, places[i][1]);
+        await soon(async () =>
+            assert.equal(await user.page.$eval("#grid", (grid) => Math.round(grid.scrollLeft)), 100),
+        );
+        for (const finger of fingers) await finger.end();
+        assert.equal(await user.value("source"), text);
+    },
+    PHONE,
+);
+
+visit(
     "on a laptop, the rules of the puzzle and the sum are in sight beside a large map",
     async (user) => {
         await user.fill("source", generate(20, 40));
         await user.click("mode-fill", "fill-step");
-        assert.ok((await isOnFirstScreen(user, "story")) && (await isOnFirstScreen(user, "puzzle")));
+        assert.ok((await user.isOnFirstScreen("story")) && (await user.isOnFirstScreen("question")));
     },
     { height: 720 },
 );
@@ -81,7 +96,7 @@ visit("everything works by keyboard alone", async (user) => {
     await user.shows("score", "1 of 8 right");
     await use("mode-trace");
     await user.press("ArrowDown", "ArrowRight", "Backspace", "ArrowDown");
-    await user.shows("sum", "Starting with 26, he has 11 at 2,0");
+    await user.shows("sum", /with 26, he has 11 at 2,0/);
 
     await use("blank", "Tab");
     await use("paint");
@@ -142,4 +157,5 @@ visit("a 200 x 200 map has elements only for the cells in sight, and any cell ca
     await user.click("jump-goal");
     await user.press(..."-1000000", "Enter");
     await user.answers(solved(String(map).replace(/\S+\n$/, "-1000000\n")).health);
+    assert.deepEqual(await user.marked("cursor"), ["199,199"], "the wider columns have pushed the cell out of sight");
 });

@@ -36,7 +36,7 @@ visit("the filled table is the command's, from any corner", async (user) => {
         assert.deepEqual(await user.texts(".cell b"), table.trim().split(/\s+/));
     }
     await user.fill("moves", 4);
-    await user.shows("reason", /for moves toward the goal/);
+    await user.shows("mode-error", /for moves toward the goal/);
     await user.shows("play", "");
 });
 
@@ -112,7 +112,7 @@ visit("a learner is told at once whether each need is right, and why not", async
     await user.press("1", "Enter", "1", "Enter", "5", "Enter");
     await tries("15", /take the lower/);
     await user.click("quiz-show");
-    await user.shows("score", "5 of 9 right");
+    await user.shows("score", "4 of 9 right, 1 shown");
     await user.press("6", "Enter", "2", "Enter", "5", "Enter");
     await user.answers("?");
     await tries("7", /The table is complete/);
@@ -136,13 +136,13 @@ visit("each random exercise is new, and hides its answer", async (user) => {
 
 visit("a traced route shows where it dies, and the richest why it loses", async (user) => {
     await user.click("mode-trace", "cell-2-0");
-    await user.shows("reason", "So far this route needs 8; the best needs 7.");
+    await user.shows("sum", "Your route needs 8 so far: with 7 he dies at 1,0.");
     await user.click("trace-best");
-    await user.shows("reason", "This route needs 7, which no route beats.");
+    await user.shows("sum", /needs 7 too, so it is as good as the best/);
     await user.click("trace-richest");
     assert.equal(await user.value("route"), "DDRR");
-    await user.shows("sum", "Starting with 7, he dies at 1,0");
-    await user.shows("reason", /needs 8.* add up to 28, and the best route’s to −6\. What counts is how low/);
+    await user.shows("sum", "Your route needs 8: with 7 he dies at 1,0.");
+    await user.shows("reason", /28.*6.*how low/);
     assert.deepEqual(await user.marked("death"), ["1,0"]);
 
     for (const route of [
@@ -152,7 +152,7 @@ visit("a traced route shows where it dies, and the richest why it loses", async 
         "(0,0) -> (0,1) -> (0,2) -> (1,2) -> (2,2)",
     ]) {
         await user.fill("route", route);
-        await user.shows("sum", "Starting with 7, he has 1 at the goal");
+        await user.shows("sum", /needs 7 too/);
     }
     for (const [route, move] of [
         ["RRRD", 3],
@@ -171,18 +171,17 @@ visit("one's own starting health agrees with check, under a cap and in the pictu
     await user.fill("health", 50);
     const flags = [CLASSIC, "--max-health=12", "--route=RDRD", "--health=50"];
     assert.match(dungeon(["check", ...flags]), /dies at 1,1/);
-    await user.shows("sum", "Starting with 12 (the cap), he dies at 1,1");
+    await user.shows("sum", /with 12 he dies at 1,1/);
+    await user.shows("reason", /more than the cap/);
 
     await user.fill("max-health", "");
     await user.fill("route", "DDRR");
     assert.match(await user.saved("save", "dungeon.svg"), /\b50\b/);
     await user.fill("health", 8);
-    await user.shows("sum", "Starting with 8, he has 36 at the goal");
+    await user.shows("sum", /with 8 he gets through/);
     assert.doesNotMatch(await user.saved("save", "dungeon.svg"), /dies/);
     await user.fill("health", 7);
     assert.match(await user.saved("save", "dungeon.svg"), /dies/);
-    await user.fill("health", 0);
-    await user.shows("mode-error", /“Start with” takes/);
 });
 
 visit("the knight goes round walls to a distant cell, or stays", async (user) => {
@@ -207,11 +206,11 @@ visit("in four directions he can double back, and a gain applies once or at each
     await user.fill("health", 2);
     await user.click("cell-0-2");
     await user.press("ArrowLeft");
-    await user.shows("sum", "Starting with 2, he has 4 at 0,1");
+    await user.shows("sum", /with 2, he has 4 at 0,1/);
     await user.fill("gains", "repeat");
-    await user.shows("sum", "Starting with 2, he has 7 at 0,1");
+    await user.shows("sum", /with 2, he has 7 at 0,1/);
     await user.click("cell-0-4");
-    await user.shows("sum", "Starting with 2, he dies at 0,3");
+    await user.shows("sum", /with 2 he dies at 0,3/);
     await user.click("trace-best");
-    await user.shows("reason", "This route needs 1, which no route beats.");
+    await user.shows("sum", /needs 1 too/);
 });

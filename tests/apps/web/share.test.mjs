@@ -6,7 +6,9 @@ import { dungeon, generate, PAGE, solved } from "./programs.mjs";
 import { CLASSIC, visit } from "./visitor.mjs";
 
 /** @type {{fragment: string, health: number}[]} */
-const [FILLING, EVERY_FIELD] = JSON.parse(readFileSync(new URL("../../release/link.json", import.meta.url), "utf8"));
+const [FILLING, EVERY_FIELD, TILES] = JSON.parse(
+    readFileSync(new URL("../../release/link.json", import.meta.url), "utf8"),
+);
 
 /** @param {string} link */
 const fieldsOf = (link) => ({ ...Object.fromEntries(new URLSearchParams(link.split("#")[1])), map: "" });
@@ -21,26 +23,29 @@ visit("the links of release 1.0.0 open as they always did, and are written the s
     await user.open(PAGE + EVERY_FIELD.fragment);
     await user.answers(EVERY_FIELD.health);
     await user.shows("detail", /^3 × 4 map, from 2,0 to 1,3\./);
-    await user.shows("sum", "Starting with 11, he has 4 at the goal");
+    await user.shows("sum", /^Your route needs 6 too/);
+    assert.equal(await user.value("health"), "11");
     assert.deepEqual(fieldsOf(await user.copyLink()), fieldsOf(EVERY_FIELD.fragment));
 });
 
-visit("a link holds the map's own bytes, and is of version 2 if it has the newer rules", async (user) => {
+visit("a link holds the map's own bytes, and has the lowest version that knows its rules", async (user) => {
     const npy = generate(3, 3, "--kind=harsh", "--format=npy");
     await user.openFile("map.npy", npy);
     await user.answers(solved(npy).health);
     assert.deepEqual(inflateSync(Buffer.from((await user.copyLink()).split("&map=")[1], "base64url")), npy);
 
-    await user.fill("example", "A level with a detour");
+    await user.open(PAGE + TILES.fragment);
+    await user.answers(TILES.health);
+    assert.deepEqual(await user.texts(".rule"), ["Moves: 4 directions", "Gains: repeat", "Min health: 0"]);
+    assert.deepEqual(fieldsOf(await user.copyLink()), fieldsOf(TILES.fragment));
+
+    await user.fill("losses", "once");
     await user.shows("link-note", "");
-    await user.fill("gains", "repeat");
-    await user.fill("min-health", 0);
-    const [link, tile] = [await user.copyLink(), await user.value("tile")];
-    assert.deepEqual(fieldsOf(link), { v: "2", tile, moves: "4", gains: "repeat", "min-health": "0", map: "" });
+    const link = await user.copyLink();
+    assert.deepEqual(fieldsOf(link), { ...fieldsOf(TILES.fragment), v: "3", losses: "once" });
     await user.fill("example", "The classic");
     await user.open(link);
-    await user.answers(5);
-    assert.deepEqual(await user.texts(".rule"), ["Moves: 4 directions", "Gains: repeat", "Min health: 0", "Tiles"]);
+    await user.shows("in-force", /Losses: once/);
 });
 
 visit("a link opens from the map box, whatever is round it", async (user) => {

@@ -10,6 +10,8 @@ import { IS_FIREFOX, launch, PAGE } from "./programs.mjs";
 /** @import {KeyInput, Page, Viewport} from "puppeteer-core" */
 
 export const CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
+export const CRYPT = "#######\n#@.~~>#\n#.###.#\n#~!#..#\n#######\n";
+export const CRYPT_TILES = { "#": "wall", ".": "0", "~": "-5", "!": "12", "@": "start", ">": "goal" };
 export const PHONE = { width: 320, height: 640, hasTouch: true, isMobile: true };
 
 /** Tries again until the check passes, since files and links load in their own time. @template T @param {() => T | Promise<T>} check */
@@ -34,7 +36,7 @@ export class Visitor {
     async open(link = PAGE) {
         await this.page.goto("about:blank");
         await this.page.goto(link);
-        await this.shows("answer", /./);
+        await this.shows("question", /./);
     }
 
     /** @param {string[]} ids */
@@ -69,6 +71,44 @@ export class Visitor {
             id,
             String(value),
         );
+    }
+
+    /** Types a tile's meaning into the legend, in the place of the old one. @param {Record<string, string>} meanings */
+    async name(meanings) {
+        for (const [tile, words] of Object.entries(meanings)) await this.fill(`meaning-${tile}`, words);
+    }
+
+    /** Replaces one part of the text in the map box. @param {string} old @param {string} text */
+    retype(old, text) {
+        return this.page.$eval(
+            "textarea#source",
+            (box, from, to) => {
+                box.focus();
+                box.setSelectionRange(box.value.indexOf(from), box.value.indexOf(from) + from.length);
+                box.dispatchEvent(new InputEvent("beforeinput"));
+                document.execCommand(to ? "insertText" : "delete", false, to);
+            },
+            old,
+            text,
+        );
+    }
+
+    /** Presses a button that has no id. @param {string} within an id @param {string} text */
+    async follow(within, text) {
+        await this.page.click(`#${within} button::-p-text("${text}")`);
+    }
+
+    /** Opens the entry of “Recent maps” that has a title. @param {string} title */
+    async reopen(title) {
+        const id = await soon(() =>
+            this.page.$eval(`#recent option::-p-text("${title}")`, (option) => option.getAttribute("value")),
+        );
+        await this.fill("recent", id);
+    }
+
+    /** Whether a part is wholly on the screen while the page is not scrolled. @param {string} id */
+    isOnFirstScreen(id) {
+        return this.page.$eval(`#${id}`, (part) => part.getBoundingClientRect().bottom + scrollY <= innerHeight);
     }
 
     /** @param {string} id */
@@ -171,15 +211,15 @@ after(async () => {
     rmSync(folder, { recursive: true });
 });
 
-/** Leaves nothing of a visit, not even what the page saves as it closes. @param {Page} page */
+/** Leaves nothing of a visit. @param {Page} page */
 async function forget(page) {
     for (const other of await page.browserContext().pages()) if (other !== page) await other.close();
     await page.bringToFront();
     if (page.url() === "about:blank") await page.goto(PAGE);
     await page.evaluate(() => {
-        Storage.prototype.setItem = () => {};
         localStorage.clear();
         sessionStorage.clear();
+        return new Promise((done) => (indexedDB.deleteDatabase("dungeon").onsuccess = () => done(0)));
     });
     await page.goto("about:blank");
 }
@@ -188,11 +228,12 @@ async function forget(page) {
  * A test of a first visit, which also fails if the page throws or logs an error, as it does if it asks for the network.
  * @param {string} name @param {(user: Visitor) => Promise<void>} body @param {Partial<Viewport> & {isDark?: boolean}} device
  */
-export function visit(name, body, { isDark = false, width = 1280, height = 900, ...device } = {}) {
+export function visit(name, body, { isDark = false, width = 1280, height = 800, ...device } = {}) {
     test(name, async () => {
         const page = await (tabs[+isDark] ??= openTab(isDark));
         /** @type {string[]} */
         const faults = [];
+        page.removeAllListeners("dialog").on("dialog", (dialog) => dialog.accept());
         page.removeAllListeners("pageerror").on("pageerror", (error) => faults.push(String(error)));
         page.removeAllListeners("console").on(
             "console",

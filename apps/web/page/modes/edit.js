@@ -1,11 +1,12 @@
 // Editing the map: its cells, its ends, and its rows and columns.
 import { boardOf, markBest, spokenNeed } from "../board.js";
-import { cellNamed, indexOf, inside, nameOf, spell } from "../cells.js";
+import { cellNamed, inside, nameOf } from "../cells.js";
 import { element, enable, find } from "../dom.js";
-import { isOnlyMark, withCells, withEnd, withLine, withWallToggled } from "../edits.js";
-import { OUTSIDE, readCell } from "../library.js";
-import { sceneOf } from "../model.js";
+import { withCells, withEnd, withLine, withWallToggled, wordAt } from "../edits.js";
+import { OUTSIDE } from "../library.js";
+import { mapsOf } from "../model.js";
 import { change, look, refresh, state } from "../store.js";
+import { CHARACTERS, namedTiles, wordsOf } from "../tiles.js";
 import { showNeed, tellSum, tellWhyNoNeeds } from "../words.js";
 import { complain } from "./mode.js";
 
@@ -15,39 +16,50 @@ import { complain } from "./mode.js";
 
 const brush = find("brush", HTMLInputElement);
 let isPainting = false;
+/** Where the cursor is until a cell is picked. In a level that is the start, as it was last known. */
+let home = { row: 0, col: 0 };
+
+/** What a drag paints with, while Paint is on. */
+export const brushInHand = () => (isPainting && state.mode === "edit" ? brush.value : undefined);
+
+/** Turns Paint on with a tile, or off. @param {string | undefined} tile */
+export function takeBrush(tile) {
+    [isPainting, brush.value] = [tile !== undefined, tile ?? brush.value];
+    look({ mode: "edit" });
+}
+
+brush.addEventListener("input", () => refresh());
 
 /** Gives what to do with the cells of a drag, if the brush is in hand. */
 export function startStroke() {
     if (!isPainting) return undefined;
-    const value = readCell(brush.value, state.wall);
-    if (value === undefined) return void complain("Paint with a whole number, or with X for walls.");
     const gesture = {};
     return (/** @type {Cell[]} */ cells) => {
-        const scene = sceneOf(state);
-        const fields = scene ? withCells(state, scene, cells, value) : {};
+        const scene = mapsOf(state);
+        const step = scene && withCells(state, scene, cells, { text: brush.value });
         const cursor = nameOf(cells[cells.length - 1]);
-        if (fields.source) change({ ...fields, cursor }, gesture);
+        if (!step) complain(`Paint with ${scene?.kind ? "a tile, " : ""}a whole number, or X for walls.`);
+        else if (step.source) change({ ...step, cursor }, gesture);
         else look({ cursor });
     };
 }
 
-/** @param {Scene} scene @param {Cell} cell @param {Parameters<typeof change>[0]} fields */
-const changeCell = (scene, cell, fields) =>
-    isOnlyMark(scene.map, cell)
-        ? complain("This tile is the start or the goal. Put that elsewhere first.")
-        : change(fields);
-
 /** @param {Scene} scene @param {Cell} cursor @returns {Words} */
-function tellCell({ solution }, cursor) {
-    if (!solution) return ["", ""];
-    return solution.whyNoNeeds ? ["", tellWhyNoNeeds(solution)] : tellSum(cursor);
+function tellCell({ map, kind, solution }, cursor) {
+    if (solution && !solution.whyNoNeeds) return tellSum(cursor);
+    const tile = wordAt(map, cursor);
+    if (!kind) return ["", solution ? tellWhyNoNeeds(solution) : ""];
+    if (!tile) return ["", `${nameOf(cursor)} lies outside the lines of the level, and counts as a wall.`];
+    const words = wordsOf(state, kind, tile).trim() || state["other-tiles"].trim();
+    return ["", `${nameOf(cursor)} is “${tile}”, which ${words ? `means ${words}` : "has no meaning yet"}.`];
 }
 
 /** @type {import("./mode.js").Mode<Scene>} */
 export const editing = {
     show(scene) {
         const { map } = scene;
-        const cursor = inside(map, cellNamed(state.cursor) ?? { row: 0, col: 0 });
+        home = map.tiles ? (scene.solution?.start ?? home) : { row: 0, col: 0 };
+        const cursor = inside(map, cellNamed(state.cursor) ?? home);
         enable("remove-row", map.rows > 1);
         enable("remove-col", map.cols > 1);
         element("paint").ariaPressed = String(isPainting);
@@ -59,13 +71,18 @@ export const editing = {
             }
             markBest(shown, cell, scene);
         });
-        return { board, words: tellCell(scene, cursor), entry: spell(map.cells[indexOf(map, cursor)]) };
+        return { board, words: tellCell(scene, cursor), entry: wordAt(map, cursor) };
     },
     choose: (_, cell) => look({ cursor: nameOf(cell) }),
-    take: (scene, cursor, value) => changeCell(scene, cursor, withCells(state, scene, [cursor], value)),
+    take(scene, cursor, text) {
+        const step = withCells(state, scene, [cursor], { text });
+        if (step) change(step);
+        return Boolean(step);
+    },
     actions(scene, cursor) {
-        const toggleWall = () => changeCell(scene, cursor, withWallToggled(state, scene, cursor));
-        const clear = () => changeCell(scene, cursor, withCells(state, scene, [cursor], 0n));
+        const toggleWall = () => change(withWallToggled(state, scene, cursor) ?? {});
+        const clear = () => change(withCells(state, scene, [cursor], { meaning: "0" }) ?? {});
+        const tiles = scene.kind === CHARACTERS ? namedTiles(state, CHARACTERS) : [];
         const setEnd = (/** @type {"from" | "to"} */ end) => () => change(withEnd(state, scene, cursor, end));
         /** The cursor goes to the new line. @param {"row" | "col"} axis @param {number} offset @param {1 | -1} growth */
         const resize = (axis, offset, growth) => () => {
@@ -76,6 +93,8 @@ export const editing = {
             X: toggleWall,
             S: setEnd("from"),
             G: setEnd("to"),
+            // A level's own characters come before those three.
+            ...Object.fromEntries(tiles.map((tile) => [tile, () => editing.take?.(scene, cursor, tile)])),
             Delete: clear,
             Backspace: clear,
             " ": () => startStroke()?.([cursor]),
@@ -90,10 +109,7 @@ export const editing = {
             "#col-left": resize("col", 0, 1),
             "#col-right": resize("col", 1, 1),
             "#remove-col": resize("col", 0, -1),
-            "#paint"() {
-                isPainting = !isPainting;
-                refresh();
-            },
+            "#paint": () => takeBrush(isPainting ? undefined : brush.value),
         };
     },
 };

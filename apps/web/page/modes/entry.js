@@ -1,7 +1,6 @@
 // Typing into the selected cell, as in a spreadsheet: nothing changes until the entry ends.
 import { nameOf } from "../cells.js";
 import { element, find, say } from "../dom.js";
-import { readCell } from "../library.js";
 import { refresh, state } from "../store.js";
 import { complain } from "./mode.js";
 
@@ -29,17 +28,15 @@ export function beginEntry(typed) {
     refresh();
 }
 
-/** @param {(value: bigint) => void} take @param {(arrow: string) => void} moveOn from the cell that took it */
+/** @param {(text: string) => boolean} take false if it cannot be a cell @param {(arrow: string) => void} moveOn from the cell that took it */
 export function watchEntry(take, moveOn) {
     const commit = () => {
         const text = draft?.trim();
         draft = undefined;
-        const value = text ? readCell(text, state.wall) : undefined;
-        if (value !== undefined) take(value);
-        else if (text)
-            complain(`“${text}” is neither X nor a whole number within ±(2^63 − 1), so the cell is as it was.`);
-        else refresh();
-        return value !== undefined || !text;
+        const isTaken = !text || take(text);
+        if (isTaken) refresh();
+        else complain(`“${text}” is neither X nor a whole number within ±(2^63 − 1), so the cell is as it was.`);
+        return isTaken;
     };
     field.addEventListener("input", () => {
         draft = field.value;

@@ -13,7 +13,7 @@ import { refresh } from "../store.js";
  * @property {Words} [answer] in place of the true one
  * @property {string} [trail] a line of a method's own variables
  * @property {string} [error]
- * @property {Omit<Style, "title">} [picture]
+ * @property {Omit<Style, "title"> | null} [picture] null if none would agree with the words
  * @property {string} [entry] the text of the selected cell, if it can be typed into
  */
 
@@ -23,7 +23,7 @@ import { refresh } from "../store.js";
  * @property {(scene: S) => View} show
  * @property {(scene: S, cell: Cell) => void} choose by a click or an arrow key
  * @property {(scene: S, cursor: Cell) => Record<string, () => void>} actions by a key, in upper case if a letter, or by # and a button's id
- * @property {(scene: S, cursor: Cell, value: bigint) => void} [take] a value typed into the selected cell
+ * @property {(scene: S, cursor: Cell, text: string) => boolean} [take] what was typed into the selected cell, if it can
  * @property {(scene: S) => string} [objection] why it cannot show this one after all
  */
 

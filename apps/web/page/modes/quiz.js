@@ -2,7 +2,7 @@
 import { boardOf, mark, showInstead } from "../board.js";
 import { cellNamed, indexOf, inside, listOf, nameOf, valuesIn, WALL } from "../cells.js";
 import { say } from "../dom.js";
-import { checkGuess, orderOf, OUTSIDE, sumAt } from "../library.js";
+import { checkGuess, orderOf, OUTSIDE, readCell, sumAt } from "../library.js";
 import { remembering } from "../model.js";
 import { change, look, state } from "../store.js";
 import { show, tellEffect, tellSum, tellTrip } from "../words.js";
@@ -48,7 +48,8 @@ function nextOpen(scene, guesses) {
 
 /** Says what is wrong, and leaves the right number to be found. @param {{cell: Cell, value: bigint, slip: ReturnType<typeof checkGuess>}} guess @returns {Words} */
 function tellGuess({ cell, value: guessed, slip }) {
-    if (slip === "right") return [`Right: ${tellSum(cell)[0]}`, tellSum(cell)[1]];
+    const praise = shownCells().has(nameOf(cell)) ? "" : "Right: ";
+    if (slip === "right") return [praise + tellSum(cell)[0], tellSum(cell)[1]];
     const { reason, value, least, next, ways } = sumAt(cell);
     const onward = ways.length ? `the next cell needs ${next}` : `after the goal he needs ${next}`;
     const effect = `This cell ${tellEffect(value)}`;
@@ -68,20 +69,18 @@ function tellGuess({ cell, value: guessed, slip }) {
     return [`Not ${show(guessed)} at ${nameOf(cell)}`, why];
 }
 
-/** @param {Cell} cell @param {bigint | undefined} value */
-function guess(cell, value) {
+/** The names of the cells whose needs “Show me” gave away. They stay so until the table is cleared. */
+const shownCells = () => new Set(state.shown.split(" ").filter(Boolean));
+
+/** @param {Solved} scene @param {Cell} cell @param {bigint | undefined} value */
+function guess(scene, cell, value, shown = state.shown) {
+    if (!isAsked(scene, cell)) return complain(`No route passes ${nameOf(cell)}, so it has no need to fill in.`);
     const values = valuesIn(state.guesses);
     values.delete(nameOf(cell));
     if (value !== undefined) values.set(nameOf(cell), value);
     const isRight = value !== undefined && checkGuess(cell, value) === "right";
-    change({ guesses: listOf(values), cursor: isRight ? "" : nameOf(cell) });
+    change({ guesses: listOf(values), shown, cursor: isRight ? "" : nameOf(cell) });
 }
-
-/** @param {Solved} scene @param {Cell} cell @param {bigint} value */
-const take = (scene, cell, value) =>
-    isAsked(scene, cell)
-        ? guess(cell, value)
-        : complain(`No route passes ${nameOf(cell)}, so it has no need to fill in.`);
 
 /** @type {import("./mode.js").Mode<Solved>} */
 export const quizzing = {
@@ -89,20 +88,25 @@ export const quizzing = {
     show(scene) {
         const { map, solution } = scene;
         const guesses = guessesOf(scene);
-        const open = nextOpen(scene, guesses);
+        const [open, given] = [nextOpen(scene, guesses), shownCells()];
         const cursor = inside(map, cellNamed(state.cursor) ?? open ?? solution.start);
         const board = boardOf(scene, cursor, (cell, shown) => {
             const made = guesses.get(nameOf(cell));
             showInstead(shown, made?.value);
             if (!made) return;
-            const verdict = made.slip === "right" ? "right" : "wrong";
+            const verdict = made.slip !== "right" ? "wrong" : given.has(nameOf(cell)) ? "shown" : "right";
             mark(shown, verdict, `${show(made.value)} is ${verdict}`);
-            [shown.text, shown.corner] = [show(made.value), made.slip === "right" ? "✓" : "✗"];
+            [shown.text, shown.corner] = [show(made.value), { right: "✓", wrong: "✗", shown: "" }[verdict]];
         });
-        const right = [...guesses.values()].filter((made) => made.slip === "right").length;
-        say("score", `${right} of ${countAsked(map, solution)} right`);
+        const done = [...guesses].filter(([, made]) => made.slip === "right");
+        const helped = done.filter(([name]) => given.has(name)).length;
+        say(
+            "score",
+            `${done.length - helped} of ${countAsked(map, solution)} right${helped ? `, ${helped} shown` : ""}`,
+        );
 
-        const latest = guesses.get(nameOf(cursor)) ?? [...guesses.values()].at(-1);
+        // After a right entry the cursor moves on by itself, and the words stay with that entry.
+        const latest = guesses.get(state.cursor) ?? [...guesses.values()].at(-1);
         /** @type {Words} */
         const words = latest
             ? tellGuess(latest)
@@ -117,16 +121,23 @@ export const quizzing = {
         return { board, words, answer, entry: "", picture: { question: true } };
     },
     choose: (_, cell) => look({ cursor: nameOf(cell) }),
-    take,
+    take(scene, cursor, text) {
+        const value = readCell(text, state.wall);
+        if (value !== undefined) guess(scene, cursor, value);
+        return value !== undefined;
+    },
     actions(scene, cursor) {
-        const erase = () => guess(cursor, undefined);
+        const erase = () => guess(scene, cursor, undefined);
         const need = scene.solution.needs[indexOf(scene.map, cursor)];
         return {
-            X: () => take(scene, cursor, WALL),
+            X: () => guess(scene, cursor, WALL),
             Delete: erase,
             Backspace: erase,
-            "#quiz-show": () => take(scene, cursor, need < 0n ? WALL : need),
-            "#quiz-clear": () => change({ guesses: "", cursor: "" }),
+            "#quiz-show"() {
+                if (guessesOf(scene).get(nameOf(cursor))?.slip === "right") return;
+                guess(scene, cursor, need < 0n ? WALL : need, [...shownCells().add(nameOf(cursor))].join(" "));
+            },
+            "#quiz-clear": () => change({ guesses: "", shown: "", cursor: "" }),
         };
     },
 };

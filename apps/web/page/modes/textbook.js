@@ -42,8 +42,9 @@ function filling(scene, isRolling) {
     const { count, line, cellAt, turnOf, slots } = orderOf(map, isRolling);
     const needAt = (/** @type {number} */ turn) =>
         turn < 0 ? "·" : showNeed(solution.needs[indexOf(map, cellAt(turn))]);
+    const whyColumn = " This map is wider than it is tall, so a column takes less memory than a row.";
     const opening = isRolling
-        ? `A need rests only on the cell beside it and on the ${line} before. So one ${line} is enough, if each need overwrites the one that it has just used.`
+        ? `A need rests only on the cell beside it and on the ${line} before. So one ${line} is enough, if each need overwrites the one that it has just used.${line === "column" ? whyColumn : ""}`
         : "A cell’s need is the least health on arriving there. It rests on the cells after it, so the table fills backward from the goal.";
 
     /** @param {number} done */
@@ -65,6 +66,7 @@ function filling(scene, isRolling) {
         });
         /** @type {Words} */
         const words = done ? tellSum(cursor) : [formulaOf(solution), opening];
+        if (done === 1 && line === "column") words[1] += whyColumn;
         if (replaced >= 0) words[1] += ` It overwrites the ${needAt(replaced)} of ${nameOf(cellAt(replaced))}.`;
         if (done === count && solution.health >= 0n) words[1] += " This is the start, so that is the answer.";
         const trail = isRolling ? `${line} = [${quote(held.map(needAt), slot)}]` : "";
@@ -109,11 +111,16 @@ function bisecting(scene) {
 }
 
 const methodOnce = remembering(
-    (/** @type {Solved["map"]} */ map, /** @type {Solution} */ solution, /** @type {string} */ name) => {
-        const scene = { maps: [map], index: 0, map, solution };
+    (
+        /** @type {Solved["map"]} */ map,
+        /** @type {Solution} */ solution,
+        /** @type {string} */ name,
+        /** @type {Solved["kind"]} */ kind,
+    ) => {
+        const scene = { maps: [map], index: 0, map, solution, kind };
         return name === "bisect" ? bisecting(scene) : filling(scene, name === "rolling");
     },
 );
 
 /** @param {Solved} scene @param {string} name */
-export const methodOf = (scene, name) => methodOnce(scene.map, scene.solution, name);
+export const methodOf = (scene, name) => methodOnce(scene.map, scene.solution, name, scene.kind);

@@ -3,7 +3,7 @@ import { boardOf, markRoute } from "../board.js";
 import { cellAt, indexOf, isBetween, isSame, nameOf, WALL } from "../cells.js";
 import { enable, find } from "../dom.js";
 import { reveal } from "../grid.js";
-import { follow, lead, readCell, richestRoute, totalOf } from "../library.js";
+import { firstMoves, follow, lead, readCell, richestRoute } from "../library.js";
 import { remembering } from "../model.js";
 import { change, state } from "../store.js";
 import { orRefusal, Refusal } from "../wasm.js";
@@ -15,58 +15,42 @@ import { complain } from "./mode.js";
 /** @import {Solved} from "../model.js" */
 /** @import {Words} from "../words.js" */
 
+/** The health under “Start with”. If that is empty or refused, he starts with the answer. @param {Solution} solution */
+function startingOf(solution) {
+    const [typed, lowest] = [state.health.trim() ? readCell(state.health) : undefined, solution.least ? 1n : 0n];
+    if (typed !== undefined && typed >= lowest) return { typed };
+    return {
+        error:
+            state.health.trim() && `“Start with” takes a whole number from ${lowest} to 2^63 − 1, so it is not used.`,
+    };
+}
+
 const attemptOnce = remembering(
-    (/** @type {Solution} */ solution, /** @type {string} */ route, /** @type {string} */ health) => {
-        const [typed, lowest] = [health ? readCell(health) : undefined, solution.least ? 1n : 0n];
-        if (health && (typed === undefined || typed < lowest)) {
-            return new Refusal(`“Start with” takes a whole number from ${lowest} to 2^63 − 1.`);
-        }
-        return orRefusal(() => follow(route, typed ?? solution.health));
-    },
+    (/** @type {Solution} */ solution, /** @type {string} */ route, /** @type {bigint | undefined} */ typed) =>
+        orRefusal(() => follow(route, typed ?? solution.health)),
 );
 
 /** @param {Solved} scene */
-const attemptOf = ({ solution }) => attemptOnce(solution, state.route, state.health.trim());
+const attemptOf = ({ solution }) => attemptOnce(solution, state.route, startingOf(solution).typed);
 
 const richestOf = remembering((/** @type {Solution} */ solution) =>
-    solution.isToward && solution.goals.length === 1 ? orRefusal(richestRoute) : undefined,
+    solution.isToward && solution.goals.length === 1 ? orRefusal(richestRoute) : {},
 );
 
-/** @param {Solution} solution @param {Attempt} attempt */
-function tellRichness(solution, { route, isWhole, needs }) {
-    if (!isWhole || !solution.best || route.moves !== richestOf(solution)) return "";
-    const [total, best] = [route.moves, solution.best.moves].map((moves) => show(totalOf(moves)));
-    const sum = ` It is the richest route: its cells add up to ${total}`;
-    if (needs === solution.health) return `${sum}. Here the richest is as good as any, which is not always so.`;
-    const lesson =
-        "What counts is how low health sinks on the way, not where it ends: a gain cannot undo a loss that has killed him.";
-    return `${sum}, and the best route’s to ${best}. ${lesson}`;
-}
-
-/** @param {Solved} scene @param {Attempt} attempt @returns {Words} */
-function tellAttempt({ map, solution }, attempt) {
-    const { route, isWhole, health, healths, death, needs, obstacle } = attempt;
-    const last = isWhole ? "the goal" : nameOf(cellAt(map, route.path[route.path.length - 1]));
-    const isCapped = state.health.trim() && health !== readCell(state.health);
-    const starting = `Starting with ${health}${isCapped ? " (the cap)" : ""}`;
-    let fate = death ? `He cannot get past ${nameOf(death)}` : `At ${last}`;
-    if (health >= 0n)
-        fate = `${starting}, he ${death ? `dies at ${nameOf(death)}` : `has ${healths.at(-1)} at ${last}`}`;
-
-    if (needs === undefined) return [fate, solution.health < 0n ? "" : `The best route needs ${solution.health}.`];
-    const cost = obstacle === "walls" ? "runs into a wall" : obstacle ? "needs more than the cap" : `needs ${needs}`;
-    let rest = `${isWhole ? "This route" : "So far this route"} ${cost}`;
-    if (isWhole && !obstacle && needs === solution.health) rest += ", which no route beats";
-    else if (solution.health >= 0n) rest += `; the best needs ${solution.health}`;
-    return [fate, `${rest}.${tellRichness(solution, attempt)}`];
+/** @param {Solution} solution @param {Attempt} attempt @returns {Words} */
+function tellAttempt(solution, { route, isWhole, health, fate }) {
+    const { typed = health } = startingOf(solution);
+    const richest = isWhole ? richestOf(solution) : {};
+    const lesson = !(richest instanceof Refusal) && richest.moves === route.moves ? richest.words : "";
+    return [`Your route ${fate}.`, `${typed > health ? "He cannot start with more than the cap. " : ""}${lesson}`];
 }
 
 /** The moves so far and their cells. A faulty route counts as none. @param {Solved} scene */
 function tracedOf(scene) {
     const attempt = attemptOf(scene);
-    if (attempt instanceof Refusal) return { moves: "", cells: [scene.solution.start], isWhole: false };
-    const { moves, path } = attempt.route;
-    return { moves, cells: path.map((index) => cellAt(scene.map, index)), isWhole: attempt.isWhole };
+    if (attempt instanceof Refusal)
+        return { route: { moves: "", path: [] }, cells: [scene.solution.start], isWhole: false };
+    return { ...attempt, cells: attempt.route.path.map((index) => cellAt(scene.map, index)) };
 }
 
 /** @type {import("./mode.js").Mode<Solved>} */
@@ -76,14 +60,14 @@ export const tracing = {
         const attempt = attemptOf(scene);
         find("health", HTMLInputElement).placeholder = solution.health < 0n ? "" : String(solution.health);
         enable("trace-best", solution.best);
-        enable("trace-richest", solution.isToward && solution.goals.length === 1);
+        enable("trace-richest", solution.best && solution.isToward && solution.goals.length === 1);
         enable("jump-death", !(attempt instanceof Refusal) && attempt.death);
         if (attempt instanceof Refusal)
-            return { board: boardOf(scene, solution.start), words: ["", ""], error: attempt.message };
+            return { board: boardOf(scene, solution.start), words: ["", ""], error: attempt.message, picture: null };
 
-        const { route, health, healths, death, isWhole } = attempt;
+        const { route, health, healths, death } = attempt;
         const board = boardOf(scene, cellAt(map, route.path[route.path.length - 1]), (cell, look) => {
-            const step = markRoute(look, indexOf(map, cell), route, "own");
+            const step = markRoute(look, map, cell, route, "own");
             const left = isSame(cell, death) ? healths.at(-1) : healths[step ?? -1];
             if (left !== undefined && health >= 0n && map.cells[indexOf(map, cell)] !== WALL) {
                 look.aside = `♥\uFE0E${show(left)}`;
@@ -93,13 +77,13 @@ export const tracing = {
             look.classes.push("death");
             look.tag = "dies";
         });
-        const picture = { route: isWhole ? route.moves : "", health: state.health.trim() ? health : undefined };
-        return { board, words: tellAttempt(scene, attempt), picture };
+        const { typed, error } = startingOf(solution);
+        return { board, words: tellAttempt(solution, attempt), error, picture: { route: route.moves, health: typed } };
     },
     /** Toward the goal, it keeps as much of the route as can still lead to the cell. */
     choose(scene, cell) {
         const { start, goals, isToward } = scene.solution;
-        const { moves, cells, isWhole } = tracedOf(scene);
+        const { route, cells, isWhole } = tracedOf(scene);
         if (scene.map.cells[indexOf(scene.map, cell)] === WALL) return complain(`${nameOf(cell)} is a wall.`);
         if (isToward && !goals.some((goal) => isBetween(start, cell, goal)))
             return complain("He only moves toward the goal.");
@@ -108,11 +92,11 @@ export const tracing = {
         const way = lead(kept[kept.length - 1], cell);
         if (way === undefined)
             return complain(`Walls keep him from getting to ${nameOf(cell)} from ${nameOf(kept[kept.length - 1])}.`);
-        change({ route: moves.slice(0, kept.length - 1) + way });
+        change({ route: firstMoves(route, kept.length - 1) + way });
     },
     actions(scene) {
         const clear = () => change({ route: "" });
-        const back = () => change({ route: tracedOf(scene).moves.slice(0, -1) });
+        const back = () => change({ route: firstMoves(tracedOf(scene).route, -1) });
         const revealDeath = () => {
             const attempt = attemptOf(scene);
             if (!(attempt instanceof Refusal) && attempt.death) reveal(attempt.death);
@@ -125,9 +109,9 @@ export const tracing = {
             "#trace-best": () => change({ route: scene.solution.best?.moves ?? "" }),
             "#jump-death": revealDeath,
             "#trace-richest"() {
-                const route = richestOf(scene.solution);
-                if (typeof route !== "string") return complain(route?.message ?? "Walls close every route.");
-                change({ route });
+                const richest = richestOf(scene.solution);
+                if (richest instanceof Refusal) return complain(richest.message);
+                change({ route: richest.moves ?? "" });
                 revealDeath();
             },
         };

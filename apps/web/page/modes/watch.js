@@ -47,9 +47,11 @@ function playOrPause(method) {
 export const watching = {
     objection: whyNotTextbook,
     show(scene) {
+        // The library may refuse this method, and then the menu is the way out.
+        find("method", HTMLSelectElement).value = ["rolling", "bisect"].includes(state.method) ? state.method : "";
+        say("progress-label", "");
         const method = methodOf(scene, state.method);
         if (player && player.method !== method) pause();
-        find("method", HTMLSelectElement).value = ["rolling", "bisect"].includes(state.method) ? state.method : "";
         Object.assign(slider, { max: method.count, value: doneOf(method) });
         say("progress-label", `${doneOf(method)} of ${method.count}`);
         return method.show(doneOf(method));
