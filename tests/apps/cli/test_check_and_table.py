@@ -12,9 +12,8 @@ class Check(CommandTest):
     def test_a_health(self):
         self.expect("check", CLASSIC, "--health", 7, out="survives with 7: the best route needs 7\n")
         self.expect("check", CLASSIC, "--health", 6, "--json", code=1, out='{"survives":false,"best":7}\n')
-        self.expect(
-            "check", "[[X]]", "--health", 6, "--json", code=1, out='{"survives":false,"best":null}\n', err="wall"
-        )
+        blocked = '{"survives":false,"best":null,"blocked_at":[{"row":0,"col":0}]}\n'
+        self.expect("check", "[[X]]", "--health", 6, "--json", code=1, out=blocked, err="wall")
 
     def test_a_route(self):
         self.expect("check", CLASSIC, "--route", "DDRR", out="this route needs 8; the best route needs 7\n")

@@ -24,7 +24,8 @@ class Solve(CommandTest):
         with_route = '{"rows":3,"cols":3,"health":7,"route":"RRDD","tightest":{"row":2,"col":2}}\n'
         self.expect("solve", CLASSIC, "--json", "--route", out=with_route)
         done = self.expect("solve", "[[1,X]]", "--json", "--route", code=1, err="goal is a wall")
-        self.assertEqual(json.loads(done.stdout), dict(rows=1, cols=2, health=None, route=None, tightest=None))
+        impossible = dict(rows=1, cols=2, health=None, route=None, tightest=None, blocked_at=[dict(row=0, col=1)])
+        self.assertEqual(json.loads(done.stdout), impossible)
 
     def test_one_cell_has_an_empty_route(self):
         self.expect("solve", "[[-5]]", "--route", out="6\n\n")
@@ -81,7 +82,7 @@ class Usage(CommandTest):
                 self.expect(*arguments, code=2, out="", err=pattern)
 
     def test_the_instruction_set(self):
-        self.assertRegex(self.expect("--version").stdout, r"\Adungeon \d+\.\d+\.\d+ \((scalar|avx2|neon)\)\n\Z")
+        self.assertRegex(self.expect("--version").stdout, r"\Adungeon \d+\.\d+\.\d+ \((scalar|avx2|avx512|neon)\)\n\Z")
         self.assertIn("(scalar)", self.expect("--version", env={"DUNGEON_ISA": "scalar"}).stdout)
         codes = [self.dungeon("solve", CLASSIC, env={"DUNGEON_ISA": isa}).returncode for isa in ("avx2", "neon")]
         self.assertIn(2, codes)
