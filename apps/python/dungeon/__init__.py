@@ -82,11 +82,13 @@ def solve_many(stack: Iterable[Map] | Map, **options: Unpack[Options]) -> memory
     if _maps.READER_KEYWORDS.isdisjoint(keywords) and (source := _arrays.stack(stack, how)):
         with contextlib.suppress(UndecidedError):  # the loop below gives the range as numbers
             return memoryview(_native.solve_many(source, settings)).cast("q")
+    if str(how.wall) != "X":
+        keywords["wall"] = how.wall  # It may come from the stack's attributes, which its maps lack.
     answers = array("q")
     for index, map in enumerate(_lists.as_list(stack, "the stack", "maps")):
         try:
-            if how.no_data:  # the stack has the attributes, and its maps do not
-                _arrays.numbers(map, how)
+            if how.no_data:
+                _arrays.numbers(map, how)  # refuses such cells
             result = _solve(map, keywords, False)
         except (ValueError, TypeError) as error:
             error.args = (f"map {index}: {error}",)

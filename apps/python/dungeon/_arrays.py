@@ -26,13 +26,13 @@ class Conversion(NamedTuple):
 
     wall: Wall = "X"
     scale: int = 0
-    no_data: tuple[float, ...] = ()  # the values that the array's attributes give to cells without data
-    is_terrain: bool = False  # on which such cells are walls
+    no_data: tuple[float, ...] = ()  # what the array's attributes give to cells without data, other than the wall
+    is_terrain: bool = False  # on which those cells and masked ones are walls all the same
 
 
 def _no_data_values(map: Any) -> Iterator[float]:  # noqa: ANN401
-    attributes = getattr(map, "attrs", None)
-    if attributes is None or not isinstance(attributes, Mapping):
+    attributes = map.attrs
+    if not isinstance(attributes, Mapping):
         return
     values = [attributes[name] for name in attributes if str(name).lower() in _NO_DATA_NAMES]
     if "_ARRAY_DIMENSIONS" in attributes:  # xarray keeps it there in Zarr's format 2
@@ -47,11 +47,15 @@ def _no_data_values(map: Any) -> Iterator[float]:  # noqa: ANN401
 
 
 def conversion(map: object, keywords: Keywords) -> Conversion:
-    """As in a raster's text, wall="X" says that the value for no data is a number like any other."""
+    """As in a raster's text, the value for no data is the wall, unless wall="X" says that it is an ordinary number."""
     is_terrain, wall = "terrain" in keywords, keywords.get("wall", "X")
-    ignored = type(map) is list or ("wall" in keywords and isinstance(wall, str) and wall == "X" and not is_terrain)
     scale = _HEIGHT_SCALE if is_terrain else int(keywords.get("scale", 0))
-    return Conversion(wall, scale, () if ignored else tuple(_no_data_values(map)), is_terrain)
+    if not hasattr(map, "attrs") or ("wall" in keywords and isinstance(wall, str) and wall == "X"):
+        return Conversion(wall, scale, (), is_terrain)
+    marks = list(_no_data_values(map))
+    if marks and "wall" not in keywords:
+        wall = marks.pop(0)
+    return Conversion(wall, scale, tuple(mark for mark in marks if mark != _options.wall_number(wall)), is_terrain)
 
 
 def cells_of(source: _native._Source, scale: int = 0) -> memoryview:
@@ -148,10 +152,10 @@ def _with_gaps_as_walls(array: Any, how: Conversion) -> _native._Source | None: 
         refuse(gaps, TypeError, "masked; to make walls of masked cells, say wall=None, or fill them with .filled()")
     wall = _options.wall_number(how.wall)
     for mark in how.no_data:
-        if mark != wall and (mark == mark or how.is_terrain):  # elsewhere the library refuses NaN itself
+        if mark == mark or how.is_terrain:  # elsewhere the library refuses NaN itself
             found = (values == mark if mark == mark else values != values) & (wall is None or values != wall)
-            cause = f"{mark}, which the array's attributes give to cells without data"
-            refuse(found, ValueError, f"{cause}; to make them walls, say wall={mark}, or wall='X' to keep the number")
+            cause = f"{mark}, which marks cells without data, but another value stands for walls"
+            refuse(found, ValueError, f"{cause}; say wall={mark}, or wall='X' to keep the number")
             gaps = gaps | found
     if not gaps.any():
         return None

@@ -169,7 +169,7 @@ def solve(map: Any, chunks: Chunks, keywords: Keywords, route: bool) -> _results
     if health == _options.none_of(rules):
         # With both rules at work, only another sweep can tell which is to blame.
         walled = "max-health" not in dict(rules)
-        if not walled and ("wall" in keywords or getattr(getattr(map, "dtype", None), "kind", "O") not in "iuf"):
+        if not walled and (str(how.wall) != "X" or getattr(getattr(map, "dtype", None), "kind", "O") not in "iuf"):
             only_walls = {place: replace(block, only_walls=True) for place, block in grid.items()}
             walled = chunks.sweep(only_walls, False)[0, 0][0][0] == health
         answer = None, 1 if walled else 2, None, None, start, None

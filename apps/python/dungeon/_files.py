@@ -28,7 +28,8 @@ class Reader:
     def __init__(self, source: bytes | Iterator[bytes], name: str, settings: Settings) -> None:
         self.name = name
         self.has_more = True
-        # These four tell of the last map.
+        # These tell of the last map.
+        self.is_terrain = False
         self.is_level = False  # it has ends or rules that its numbers do not show
         self.starts: list[Cell] = []
         self.goals: list[Cell] = []
@@ -38,7 +39,7 @@ class Reader:
     def next_map(self) -> _native._Source:
         """It lasts until the next call."""
         self.notes.clear()
-        self.has_more, self.is_level, self.starts, self.goals = _native.next_map(self.handle)
+        self.has_more, self.is_terrain, self.is_level, self.starts, self.goals = _native.next_map(self.handle)
         return self.handle
 
     def only_map(self) -> _native._Source:

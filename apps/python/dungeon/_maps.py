@@ -63,16 +63,16 @@ def open_file(file: File, keywords: Keywords) -> Opened:
     (path, name), settings = _files.locate(file), _options.settings(keywords)
     reader = Reader(path, name, settings)
     source = reader.only_map()
-    if not isinstance(path, bytes) or reader.is_level or "terrain" in keywords:
+    if not isinstance(path, bytes) or reader.is_level or reader.is_terrain:
         return _with_marks(reader, source, keywords)
     return Opened(source, settings, lambda: Reader(path, name, settings).next_map(), tuple(reader.notes))
 
 
 def _open_level(level: Level, keywords: Keywords) -> Opened:
     """The numbers come from its cells, which may have been changed, and what the tiles mean comes from its text."""
-    source = _arrays.numbers(level.cells, _arrays.conversion(level.cells, keywords))()
-    if reading := sorted(keywords.keys() & READER_KEYWORDS):
+    if reading := sorted(keywords.keys() & (READER_KEYWORDS | {"scale"})):
         raise TypeError(f"a Level has been read already; give {reading[0]}= to dungeon.read")
+    source = _arrays.numbers(level.cells, _arrays.conversion(level.cells, keywords))()
     own = level._keywords | _options.given({"start": level.start, "goal": level.goal})
     if level._file is None:
         return Opened(source, _options.settings(own | keywords), lambda: source)
@@ -130,8 +130,6 @@ def open_map(map: Any, keywords: Keywords) -> Opened:  # noqa: ANN401
 
 
 def read(file: File, keywords: Keywords) -> Iterator[Rows | Level]:
-    if "terrain" in keywords:
-        raise TypeError("read gives whole numbers; pass the file of heights itself to solve_terrain")
     source, name = _files.locate(file)
     seen: list[bytes] | None = []  # a Level keeps its text, and only the first map shows whether this file has any
 
@@ -144,6 +142,8 @@ def read(file: File, keywords: Keywords) -> Iterator[Rows | Level]:
     reader = Reader(source if isinstance(source, bytes) else noting(source), name, _options.settings(keywords))
     for index in itertools.count():
         rows = _lists.rows_of(_arrays.cells_of(reader.next_map()))
+        if reader.is_terrain:
+            raise ValueError(f"read gives gains and losses, but {name} holds heights; pass the file itself to solve")
         reader.warn()
         if not reader.is_level and _LEVEL_KEYWORDS.isdisjoint(keywords):
             seen = None

@@ -171,7 +171,7 @@ void native_finish(native_call *call) {
 static void count_from_end(dungeon_cell *cells, int64_t count, const dungeon_map *map) {
     for (int64_t i = 0; cells && i < count; i++) {
         const dungeon_cell cell = cells[i];
-        if (cell.row >= -map->rows && cell.col >= -map->cols)
+        if (cell.row >= -map->rows && cell.row < map->rows && cell.col >= -map->cols && cell.col < map->cols)
             cells[i] = (dungeon_cell){cell.row + (cell.row < 0) * map->rows, cell.col + (cell.col < 0) * map->cols};
     }
 }

@@ -134,11 +134,12 @@ class Pieces(unittest.TestCase):
         for name, mark in ("_FillValue", np.array([99], "i2")), ("nodata", 99.0), ("NODATA_value", b"99"):
             stored = Stored(np.array([[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 99], [0, 0, -5, -3]], "f4"), (2, 2))
             stored.attrs = {name: mark}
-            for keywords in {}, {"wall": -5}, {"moves": 4}:
+            for moves in "toward", 4:
+                self.assertEqual(dungeon.solve(stored, moves=moves).health, 9)
                 with self.assertRaisesRegex(ValueError, "cell 2,3 is 99, .*without data.* wall=99, or wall='X'"):
-                    dungeon.solve(stored, **keywords)
+                    dungeon.solve(stored, moves=moves, wall=-5)
             self.assertEqual([dungeon.solve(stored, wall=wall).health for wall in (99, "X")], [9, 1])
-            self.assertEqual(dungeon.solve(stored, goal=(-1, -2)).health, 6)
+            self.assertEqual(dungeon.solve(stored, goal=(2, 3), max_health=50).obstacle, "walls")
 
     def test_a_map_that_changes_before_the_route_is_found(self):
         class Changing(Stored):

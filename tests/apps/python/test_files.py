@@ -65,12 +65,12 @@ class Files(unittest.TestCase):
             self.assertEqual(dungeon.solve(next(dungeon.read(io.StringIO(text), start="bottom-left"))).route, "UR")
 
     def test_several_maps(self):
-        self.path.write_text("[[1]]\n[[-2,3]]\n[[1,oops]]\n")
+        self.path.write_text("[[1]]\n[[-2,3]]\n[[1,2],[3]]\n")
         with self.assertRaisesRegex(ValueError, "map.txt holds several maps"):
             dungeon.solve_file(self.path)
         maps = dungeon.read(self.path)
         self.assertEqual([next(maps), next(maps)], [[[1]], [[-2, 3]]])
-        with self.assertRaisesRegex(ValueError, "map.txt:3:5"):
+        with self.assertRaisesRegex(ValueError, "map.txt:3:"):
             next(maps)
 
     def test_notes_become_warnings_that_name_the_caller(self):

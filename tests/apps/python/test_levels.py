@@ -173,15 +173,28 @@ class RealLevels(unittest.TestCase):
             self.assertEqual((result.obstacle, result.to_dict()["blocked_at"]), (obstacle, cells))
         self.assertIsNone(dungeon.solve([[0]]).blocked_at)
 
+    def test_a_range_comes_as_numbers(self):
+        # Potions in the open, each about worth the walk to it.
+        cells = np.random.RandomState(3).choice([-12, -10, -8, 45, 75], (60, 60), p=[0.32, 0.32, 0.32, 0.02, 0.02])
+        cells[-1, -1] = -100000
+        with self.assertRaises(dungeon.UndecidedError) as caught:
+            dungeon.solve(cells, moves=4)
+        error = pickle.loads(pickle.dumps(caught.exception))
+        self.assertIn(f"from {error.low} to {error.high}", str(error))
+        self.assertEqual((error.result.health, min(error.result.healths)), (error.high, 1))
+        self.assertEqual(dungeon.check(cells, moves=4, health=error.high), dungeon.Verdict(True, None, None, None))
+
     def test_scale(self):
         cells = [[-0.29, 1], [-1, -2.001]]
         for map in cells, np.array(cells), np.array(cells, "f4"), "-0.29 1\n-1 -2.001\n":
             self.assertEqual(dungeon.solve(map, scale=100).healths, [102, 202, 1])
             self.assertRaisesRegex(ValueError, "scale=", dungeon.solve, map)
         self.assertEqual(dungeon.solve_many(np.array([[[-2]], [[-3]]]), scale=10).tolist(), [21, 31])
-        self.assertEqual(dungeon.solve(cells, scale=100, rules=self.rules).health, 130)
+        self.rules.write_text("dungeon level 1\nscale 100\n")
+        self.assertEqual(dungeon.solve(cells, rules=self.rules), dungeon.solve(cells, scale=100))
         (level,) = dungeon.read(io.StringIO("-0.5 -1\n"), scale=10, start="top-right")
         self.assertEqual(dungeon.solve(level).health, 16)
+        self.assertRaisesRegex(TypeError, "give scale= to dungeon.read", dungeon.solve, level, scale=10)
 
 
 if __name__ == "__main__":

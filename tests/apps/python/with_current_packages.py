@@ -1,4 +1,4 @@
-"""The module with current versions of Arrow, SciPy, NetworkX and Zarr. .ci/steps/dask_current.sh runs this."""
+"""The module with current versions of Arrow, SciPy, NetworkX, scikit-image and Zarr. .ci/steps/dask_current.sh runs this."""
 
 import math
 import random
@@ -11,6 +11,7 @@ import pyarrow as pa
 import scipy.sparse
 import xarray
 import zarr
+from skimage.graph import route_through_array
 
 import dungeon
 
@@ -43,8 +44,14 @@ class Arrays(unittest.TestCase):
             cells.encoding = {"_FillValue": 9999, "dtype": dtype}
             cells.to_dataset().to_zarr(store, zarr_format=version)
             stored = zarr.open(store)["cells"]
-            self.assertRaisesRegex(ValueError, "cell 0,1 is 9999", dungeon.solve, stored)
-            self.assertEqual(dungeon.solve(stored, wall=9999).health, 2)
+            self.assertEqual([dungeon.solve(stored).health, dungeon.solve(stored, wall="X").health], [2, 1])
+
+    def test_the_recipe_for_scikit_image(self):
+        costs = np.random.default_rng(1).integers(-1, 12, (20, 30))
+        cells = np.where(costs < 0, -np.inf, -costs)
+        for moves in 4, 8:
+            _, total = route_through_array(costs, (0, 0), (-1, -1), fully_connected=moves == 8, geometric=False)
+            self.assertEqual(dungeon.solve(cells, moves=moves, wall=-np.inf, min_health=0).health, total)
 
 
 def least_charge(edges, goal, cap):

@@ -182,8 +182,12 @@ class StoredArrays(unittest.TestCase):
             self.assertEqual(dungeon.table(array), dungeon.table(HARSH))
             if hasattr(array, "attrs"):
                 array.attrs["_FillValue"] = -7
-                self.assertRaisesRegex(ValueError, "is -7, .* without data", dungeon.solve, array)
-                self.assertEqual(dungeon.solve(array, wall=-7), dungeon.solve(HARSH, wall=-7))
+                self.assertEqual(dungeon.table(array), dungeon.table(HARSH, wall=-7))
+                self.assertEqual(dungeon.solve(array), dungeon.solve(HARSH, wall=-7))
+        stack = file.create_dataset("stack", data=[[[0, 9], [-1, 0]]])
+        stack.attrs["nodata"] = 9
+        self.assertEqual(dungeon.solve_many(stack).tolist(), [2])
+        self.assertRaisesRegex(ValueError, "map 0: cell 0,1 is 9", dungeon.solve_many, stack, wall=-1)
 
 
 def load_or_die(chunk, marker, block_id=None):
