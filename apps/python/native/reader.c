@@ -120,7 +120,8 @@ PyObject *native_next_map(PyObject *module, PyObject *capsule) {
                            : native_cell_list(&marked.from.cell, marked.from.place == DUNGEON_AT_CELL);
     PyObject *goals = marked.goal_count ? native_cell_list(marked.goals, marked.goal_count)
                                         : native_cell_list(&marked.to.cell, marked.to.place == DUNGEON_AT_CELL);
-    return Py_BuildValue("NNNNN", PyBool_FromLong(dungeon_has_more(self->handle)), PyBool_FromLong(marked.terrain || self->call.options.terrain),
+    return Py_BuildValue("NNNNN", PyBool_FromLong(dungeon_has_more(self->handle)),
+                         PyBool_FromLong(marked.terrain || self->call.options.terrain),
                          PyBool_FromLong(marked.given || marked.charger_count || has_words(level)), starts, goals);
 }
 

@@ -97,6 +97,11 @@ class Running(unittest.TestCase):
                 dungeon.solve_block(cells, [1, 2])
                 dungeon.solve(">@.>", tiles={"@": "start", ">": "goal", ".": 0}, moves=4)
                 list(dungeon.read(io.StringIO("[[1]] [[2]]")))
+                dungeon.solve(next(dungeon.read(io.StringIO("7 1"), tile_ids={7: "start", 1: -1000})))
+                dungeon.solve_terrain(cells, level=1, up=2, down=1, cell_size=1, chargers=[(0, 1)])
+                dungeon.solve([[1000, "X", 0]]).to_dict()
+                dungeon.check(cells, health=9000, most_left=True)
+                dungeon.explain(dungeon.generate(2, 2), route="RD")
                 for bad in "1 2\n3 x y\n", "[[1]] [[2]]":
                     with contextlib.suppress(ValueError):
                         dungeon.solve_file(io.StringIO(bad))
