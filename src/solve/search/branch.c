@@ -109,9 +109,13 @@ static dungeon_status push_choices(dg_tree *tree, uint32_t from, int64_t health)
     for (int64_t i = 0; i < reach->events.count; i++) {
         const dg_arrival *visit = &DG_ITEM(reach->visits, dg_arrival, DG_ITEM(reach->events, uint32_t, i));
         const dg_stop *stop = &stops->all[visit->stop];
-        const choice next = weigh(tree, &stops->all[from], visit);
-        if (tree->table && dg_subset_need(tree->table, next.stop) > (uint64_t)next.health)
+        choice next = weigh(tree, &stops->all[from], visit);
+        const uint64_t need = tree->table      ? dg_subset_need(tree->table, next.stop)
+                              : tree->ng_route ? dg_ng_route_need(tree->ng_route, next.stop)
+                                               : 0;
+        if (need > (uint64_t)next.health)
             continue;
+        next.rank -= tree->ng_route ? (int64_t)need / 2 : 0;
         choices[count++] = next;
         if (visit->is_near && dg_never_hurts(stops, stop) && (!unasked.stop || next.distance < unasked.distance))
             unasked = next;

@@ -2,6 +2,7 @@
 #ifndef DG_BRANCH_H
 #define DG_BRANCH_H
 
+#include "solve/search/ng_route.h"
 #include "solve/search/profit.h"
 #include "solve/search/reach.h"
 #include "solve/search/subsets.h"
@@ -15,6 +16,7 @@ typedef struct dg_tree {
 
     /* Bounds; each may be NULL. With the table, the search never has to go back. */
     dg_profit *profit;
+    const dg_ng_route *ng_route;
     const dg_subsets *table;
 
     dg_reach reach;

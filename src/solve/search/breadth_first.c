@@ -37,10 +37,30 @@ static dungeon_status add_moves(dg_graph *graph, bool backward, uint32_t from, u
     return DUNGEON_OK;
 }
 
+typedef struct move {
+    uint32_t from, to;
+} move;
+
+static dungeon_status enter(dg_graph *graph, move step, dg_span *seen) {
+    if (graph->marks[step.to] >= DG_SEEN)
+        return DUNGEON_OK;
+    set_parent(graph, step.to, step.from);
+    dg_widen(seen, step.to);
+    DG_TRY(dg_expect_pushes(&graph->work, graph->queue, 1));
+    dg_push(graph->queue, step.to, 0);
+    return DUNGEON_OK;
+}
+
+static bool is_straight(const dg_graph *graph, move step) {
+    const uint32_t distance = step.to > step.from ? step.to - step.from : step.from - step.to;
+    return graph->step_count < 8 || distance == 1 || distance == graph->steps[1];
+}
+
 dungeon_status dg_breadth_first(dg_graph *graph, dg_walk walk, uint32_t *at, dg_list *route) {
     const uint32_t from = *at;
     dg_queue *queue = graph->queue;
     dg_span seen = {from, from};
+    dg_list diagonals = {0}; /* they wait for all straight moves of the same distance, or routes would zigzag */
     *at = DG_NOWHERE;
     DG_TRY(dg_expect_pushes(&graph->work, queue, 1));
     if (!(graph->marks[from] & DG_WALL))
@@ -55,17 +75,18 @@ dungeon_status dg_breadth_first(dg_graph *graph, dg_walk walk, uint32_t *at, dg_
         }
         int count = graph->find_arcs(graph, node, walk.backward, graph->arcs);
         count = walk.keep ? walk.keep(graph, &walk, node, graph->arcs, count) : count;
-        DG_TRY(dg_expect_pushes(&graph->work, queue, count));
         for (int i = 0; i < count; i++) {
-            const uint32_t next = graph->arcs[i].to;
-            if (graph->marks[next] >= DG_SEEN)
-                continue;
-            set_parent(graph, next, node);
-            dg_widen(&seen, next);
-            dg_push(queue, next, 0);
+            const move step = {node, graph->arcs[i].to};
+            if (is_straight(graph, step))
+                DG_TRY(enter(graph, step, &seen));
+            else if (graph->marks[step.to] < DG_SEEN)
+                DG_APPEND(&graph->work, diagonals, move, step.from, step.to);
         }
+        while (!list && diagonals.count > 0)
+            DG_TRY(enter(graph, DG_ITEM(diagonals, move, --diagonals.count), &seen));
         DG_TRY(dg_count_work(&graph->work, 1 + count / 16));
     }
+    dg_drop(&graph->work, diagonals.items);
     dg_clear_queue(queue);
     if (route && *at != DG_NOWHERE)
         DG_TRY(add_moves(graph, walk.backward, from, *at, route));

@@ -15,6 +15,7 @@ typedef struct solver {
     dg_stops stops;
     dg_tree tree;
     dg_profit profit;
+    dg_ng_route ng_route;
     dg_subsets table;
     bool has_all_legs, has_few_events;
     int64_t deadline;
@@ -122,20 +123,37 @@ static dungeon_status settle_by_table(solver *run) {
     return DUNGEON_OK;
 }
 
+/* The profit bound proves the most, but without it many more routes can be tried. */
+static dungeon_status bisect_both_ways(solver *run, int64_t work_a_try) {
+    run->tree.profit = NULL;
+    DG_TRY(bisect(run, work_a_try / 4));
+    run->tree.profit = run->profit.stops ? &run->profit : NULL;
+    return run->has_few_events || !run->tree.profit ? DUNGEON_OK : bisect(run, work_a_try);
+}
+
 static dungeon_status narrow(solver *run) {
+    const dg_progress *progress = &run->graph->work.progress;
     int64_t change;
+    dg_outcome outcome;
     DG_TRY(dg_bound_change(&run->tree, 0, INT64_MAX, &change));
     run->too_little = dg_max(run->too_little, dg_min(-change, run->most));
-    const int64_t work = dg_max(run->deadline - run->graph->work.progress.done, 0);
-    /* The first round is too short for the costly bound to pay. */
-    dg_profit *profit = run->tree.profit;
-    run->tree.profit = NULL;
-    DG_TRY(bisect(run, dg_min(work, WORK) / 512));
-    run->tree.profit = profit;
+    DG_TRY(bisect_both_ways(run, WORK / 512));
     if (run->has_few_events && !is_settled(run))
         return settle_by_table(run);
-    for (int64_t share = 512; share > 0; share /= 8)
-        DG_TRY(bisect(run, work / share));
+    /* With hundreds of events, even a route with no going back takes more than those short tries. */
+    run->tree.profit = NULL;
+    if (!run->enough && !is_settled(run))
+        DG_TRY(try_start(run, run->most, progress->done + WORK / 4, &outcome));
+    if (run->profit.stops && !is_settled(run))
+        DG_TRY(dg_prepare_ng_route(&run->ng_route, &run->stops, dg_min(progress->done + WORK / 2, run->deadline)));
+    if (run->ng_route.stops) {
+        run->tree.ng_route = &run->ng_route;
+        run->too_little =
+            dg_max(run->too_little, dg_min((int64_t)(dg_ng_route_need(&run->ng_route, 0) - 1), run->most));
+    }
+    for (int64_t work = WORK / 64; !is_settled(run) && progress->done < run->deadline;
+         work = dg_min(8 * work, DG_PLENTY / 8))
+        DG_TRY(bisect_both_ways(run, work));
     return DUNGEON_OK;
 }
 

@@ -29,6 +29,8 @@ void *dg_reserve(dg_work *work, int64_t count, size_t size) {
 }
 
 void dg_drop(dg_work *work, void *block) {
+    if (!block)
+        return;
     dg_block **link = &work->blocks;
     while (*link && (void *)(*link + 1) != block)
         link = &(*link)->next;

@@ -4,13 +4,14 @@
 
 #include "games.h"
 
-/* Small levels are settled by the first few tries, so the table and the costly bound must be called for. */
+/* Small levels are settled by the first few tries, so the table and the costly bounds must be called for. */
 static void compare(const dungeon_map *map, const dungeon_options *options, int64_t answer, int64_t spare) {
     dg_frame frame;
     dg_grid level;
     dg_stops stops;
     dg_subsets table;
     dg_profit profit;
+    dg_ng_route ng_route = {0};
     dg_outcome outcome;
     dungeon_error error;
     dungeon_obstacle obstacle;
@@ -29,9 +30,12 @@ static void compare(const dungeon_map *map, const dungeon_options *options, int6
         must(dg_fill_subsets(&table, 1 + spare, &need));
         assert_int_equal(need, answer);
         must(dg_prepare_profit(&profit, &stops));
+        if (!level.counts.fountains)
+            must(dg_prepare_ng_route(&ng_route, &stops, INT64_MAX));
         for (int guided = 0; guided <= 1; guided++) {
             dg_tree tree = {.stops = &stops, .target = 1 + spare, .table = guided ? &table : NULL};
             tree.profit = level.counts.fountains ? NULL : &profit;
+            tree.ng_route = ng_route.stops ? &ng_route : NULL;
             must(dg_try_health(&tree, answer ? answer : dg_min(level.graph.cap, PLENTY), INT64_MAX, &outcome));
             assert_int_equal(outcome, answer ? DG_GETS_THROUGH : DG_DIES);
             if (answer > 1)
