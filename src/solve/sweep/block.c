@@ -1,4 +1,4 @@
-/* dungeon_solve_block: the engine's one operation, on the caller's edges. */
+/* dungeon_solve_block: sweeps one block of a larger map, from needs along its edges that the caller gives. */
 #include "solve/sweep/sweep.h"
 
 static dungeon_status take_edge(const dg_engine *engine, const char *name, const int64_t *given, int64_t count,
@@ -43,7 +43,11 @@ dungeon_status dungeon_solve_block(const dungeon_map *block, const dungeon_optio
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "an edge of the block is NULL");
     if (options.moves != DUNGEON_TOWARD)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "a map is solved in blocks only toward the goal, not with %s",
-                       dg_spell(&options, "moves", "4").text);
+                       dg_spell(&options, "moves", options.moves == DUNGEON_FOUR_WAYS ? "4" : "8").text);
+    if (options.full_start)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "a block's needs depend on the cap, so give a number instead of %s",
+                       dg_spell(&options, "max-health", "start").text);
+    options.level = NULL;
     options.from = options.to = (dungeon_end){DUNGEON_DEFAULT_PLACE, {0, 0}};
     options.goal_count = 0;
     dg_engine engine;

@@ -69,7 +69,7 @@ dungeon_status dungeon_solve_many(const dungeon_map *first, int64_t count, int64
     const int64_t cells = frame->rows * frame->cols;
     DG_TRY(dg_fetch_frame(frame, &maps.engine.window, (dg_rect){0, 0, frame->rows, frame->cols}, &maps.cells, error));
     maps.fits_lanes = frame->rows <= DG_STACK_SIDE && frame->cols <= DG_STACK_SIDE && options.moves == DUNGEON_TOWARD &&
-                      options.goal_count <= 1 && options.algorithm == DUNGEON_AUTO;
+                      options.goal_count <= 1 && options.algorithm == DUNGEON_AUTO && !options.full_start;
     maps.one = options;
     maps.one.route = 0;
     maps.engine.progress.total = count <= INT64_MAX / cells ? count * cells : 0;

@@ -164,6 +164,20 @@ static void a_stack_takes_the_rules_that_lanes_lack(void **state) {
         assert_true(toward[i] == i + 51 && round_about[i] == i + 1 && either[i] == i + 1);
 }
 
+/* He starts full, so the first gain is wasted. */
+static void a_cap_that_is_the_starting_health(void **state) {
+    (void)state;
+    const int8_t cells[] = {5, -7};
+    const dungeon_map map = dungeon_view(cells, DUNGEON_INT8, 1, 2);
+    dungeon_options options = dungeon_defaults();
+    options.full_start = 1;
+    int64_t answers[8], row[] = {0, 1}, col[] = {0};
+    must(dungeon_solve_many(&map, COUNT(answers), 0, &options, answers, &error));
+    for (int i = 0; i < COUNT(answers); i++)
+        assert_int_equal(answers[i], 8);
+    assert_int_equal(dungeon_solve_block(&map, &options, row, col, NULL), DUNGEON_BAD_ARGUMENT);
+}
+
 static int cancel(void *context, dungeon_stage stage, int64_t done, int64_t total) {
     (void)context, (void)stage;
     return done < total;
@@ -196,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_refused_block_leaves_its_edges_alone),
         cmocka_unit_test(stacks_of_every_type_shape_and_rule),
         cmocka_unit_test(a_stack_takes_the_rules_that_lanes_lack),
+        cmocka_unit_test(a_cap_that_is_the_starting_health),
         cmocka_unit_test(a_stack_that_fails_names_its_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
