@@ -1,6 +1,8 @@
-/* Streams a table, top row first. Needs run from the goal and health from the start, so either may run against
- * that order. Then the rows are cut into parts, one pass keeps the line at the head of each, and each part is
- * treated the same way in the order wanted, until it is small enough to hold. */
+/* Hands over a table row by row, top row first, in little memory.
+ *
+ * Needs are worked out from the goal and health from the start, so the rows may come in the opposite order. In that
+ * case they are cut into parts, and one pass saves the row from which each part starts. The parts are then taken in the
+ * order wanted, and each is cut up in the same way until it is small enough to hold whole. */
 #include "solve/sweep/sweep.h"
 
 enum { HELD_CELLS = 1 << 20, FEWEST_PARTS = 4, FEW_ROWS = 16 };
