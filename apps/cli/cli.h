@@ -167,7 +167,4 @@ const char *cli_file_name(const char *path);
 /* `ending` is in lower case, and the path in either. */
 bool cli_has_ending(const char *path, const char *ending);
 
-/* The format that a file's ending asks for, if any. */
-dungeon_format cli_format_of(const char *path, dungeon_format otherwise);
-
 #endif

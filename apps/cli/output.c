@@ -25,14 +25,6 @@ bool cli_has_ending(const char *path, const char *ending) {
     return !*path;
 }
 
-dungeon_format cli_format_of(const char *path, dungeon_format otherwise) {
-    if (cli_has_ending(path, ".npy"))
-        return DUNGEON_NPY;
-    if (cli_has_ending(path, ".json") || cli_has_ending(path, ".jsonl"))
-        return DUNGEON_JSON;
-    return cli_has_ending(path, ".csv") ? DUNGEON_PLAIN : otherwise;
-}
-
 /* `endings` has a space after each of them. */
 static bool has_any_ending(const char *path, const char *endings) {
     for (size_t length; (length = strcspn(endings, " ")) > 0; endings += length + 1) {
