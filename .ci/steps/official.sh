@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The official tests of Kick Start's "Cave Escape", which are kept outside the project. Skipped where they are not at hand.
+# Public tests and levels that are kept outside the project: Kick Start's "Cave Escape", MiniDungeons and Doom.
+# Skipped where they are not at hand.
 set -euo pipefail
 [ -d ../shared/outside ] || exit 77
-python3 tests/src/solve/search/cave_escape.py build/dungeon ../shared/outside
+python3 tests/src/solve/search/official.py build/dungeon ../shared/outside
