@@ -134,8 +134,10 @@ static bool take_setting(native_call *call, PyObject *setting) {
     PyObject *value;
     if (!PyArg_ParseTuple(setting, "sO", &name, &value))
         return false;
-    if (strcmp(name, "marks") == 0)
-        return native_take_marks(value, options);
+    if (strcmp(name, "marks") == 0) {
+        dungeon_marked_ends(PyCapsule_GetContext(value), options);
+        return !PyErr_Occurred();
+    }
     if (strcmp(name, "rules") == 0)
         return PyArg_ParseTuple(value, "yy", &options->rules_name, &options->rules);
     if (PyBytes_Check(value))

@@ -97,9 +97,6 @@ PyObject *native_load_rules(PyObject *module, PyObject *path);
 /* The map that a reader last read, or NULL with an exception. */
 const dungeon_map *native_current_map(PyObject *capsule);
 
-/* Adds to the options what a reader found beside that map: a level's rules, its ends and the meaning of its tiles. */
-bool native_take_marks(PyObject *capsule, dungeon_options *options);
-
 /* ---- graph.c and generate.c ---- */
 
 PyObject *native_solve_graph(PyObject *module, PyObject *arguments);

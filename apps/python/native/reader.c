@@ -1,4 +1,5 @@
-/* The library's reader in a capsule, fed from a path or from an iterator of bytes. */
+/* The library's reader in a capsule, fed from a path or from an iterator of bytes. The capsule's context is
+ * the dungeon_reader, for call.c to take a level's rules from. */
 #include "native.h"
 
 #include "read/level/rule_file.h"
@@ -90,7 +91,7 @@ PyObject *native_open(PyObject *module, PyObject *arguments) {
         return NULL;
     }
     self->arguments = Py_NewRef(arguments);
-    if (start_reading(self))
+    if (start_reading(self) && PyCapsule_SetContext(capsule, self->handle) == 0)
         return capsule;
     Py_DECREF(capsule);
     return NULL;
@@ -123,13 +124,6 @@ PyObject *native_next_map(PyObject *module, PyObject *capsule) {
     return Py_BuildValue("NNNNN", PyBool_FromLong(dungeon_has_more(self->handle)),
                          PyBool_FromLong(marked.terrain || self->call.options.terrain),
                          PyBool_FromLong(marked.given || marked.charger_count || has_words(level)), starts, goals);
-}
-
-bool native_take_marks(PyObject *capsule, dungeon_options *options) {
-    const reader *self = PyCapsule_GetPointer(capsule, CAPSULE);
-    if (self)
-        dungeon_marked_ends(self->handle, options);
-    return self != NULL;
 }
 
 PyObject *native_load_rules(PyObject *module, PyObject *path) {

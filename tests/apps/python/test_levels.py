@@ -127,6 +127,9 @@ class RealLevels(unittest.TestCase):
         self.assertEqual(dungeon.solve(TOWER, rules=self.rules, tiles={"M": -1}).health, 2)
         level[2][2] = 0
         self.assertEqual(dungeon.solve(level).health, 10)
+        level.cells.append([0] * 5)
+        for call in dungeon.solve, dungeon.explain, lambda map: dungeon.check(map, route="R"):
+            self.assertRaisesRegex(ValueError, "level", call, level)
 
     def test_a_level_with_a_reserve_of_0_keeps_0_for_an_answer(self):
         self.assertEqual(dungeon.table("@.>", rules=self.rules, losses="repeat"), [[0, 0, 0]])

@@ -1,4 +1,4 @@
-"""The module with current versions of Arrow, SciPy, NetworkX, scikit-image and Zarr. .ci/steps/dask_current.sh runs this."""
+"""The module with current versions of the packages that it does not need. .ci/steps/dask_current.sh runs this."""
 
 import math
 import random
@@ -125,6 +125,10 @@ class Graphs(unittest.TestCase):
         ]:
             with self.subTest(message), self.assertRaisesRegex(error, message):
                 dungeon.solve_graph(graph, start, goal)
+        for name, index, value in ("indices", 0, 7), ("indices", 0, -1), ("indptr", 1, 9), ("indptr", 2, 9):
+            damaged = matrix([(0, 1, 1)], 2).tocsr()
+            getattr(damaged, name)[index] = value
+            self.assertRaises(ValueError, dungeon.solve_graph, damaged, 0, 1)
         self.assertEqual(dungeon.solve_graph(scipy.sparse.csr_array((2, 2)), 0, 1).obstacle, "walls")
 
 
