@@ -6,6 +6,8 @@
 #include <string.h>
 
 typedef enum dg_sense {
+    DG_NO_SENSE,
+
     /* In a grid. */
     DG_MISSING,    /* null: stands for a cell that has no value */
     DG_START_MARK, /* the K of -2 (K) */

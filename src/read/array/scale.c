@@ -43,9 +43,10 @@ static bool scale_float(double value, int width, int64_t scale, int64_t *cell) {
     for (int64_t power = 10; scale % power == 0 && fabs(product) < 0x1p50; power *= 10) {
         const int64_t digits = round_down(value * (double)power + 0.5);
         *cell = digits * (scale / power);
-        if (fabs((double)digits / (double)power - value) <= tolerance)
+        const bool is_tie = (double)digits - value * (double)power == 0.5;
+        if (!is_tie && fabs((double)digits / (double)power - value) <= tolerance)
             return true;
-        if (power > scale / 10)
+        if (power > scale / 10 || (is_tie && 0.5 / (double)power <= tolerance))
             break;
     }
     const double doubt = (tolerance + fabs(value) * 0x1p-50) * (double)scale;

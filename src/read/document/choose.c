@@ -12,8 +12,8 @@ enum {
 
 /* The last known word, for as long as it may name the next grid. */
 typedef struct heading {
-    dg_sense sense; /* DG_MISSING for none */
-    int words;      /* since then */
+    dg_sense sense;
+    int words; /* since then */
     bool on_its_line, after_return;
     int64_t sizes[2]; /* the last two numbers */
 } heading;
@@ -29,17 +29,17 @@ static dg_sense sense_of(const char *word, const char *end) {
     for (size_t i = 0; i < sizeof senses / sizeof *senses; i++)
         if (dg_has_sense(part, (size_t)(end - part), senses[i]))
             return senses[i];
-    return DG_MISSING;
+    return DG_NO_SENSE;
 }
 
 /* Any heading but "Input" names only what follows it at once. */
 static void interrupt(heading *last) {
-    last->sense = last->sense == DG_INPUT ? DG_INPUT : DG_MISSING;
+    last->sense = last->sense == DG_INPUT ? DG_INPUT : DG_NO_SENSE;
 }
 
 static void track_word(heading *last, const char *word, const char *end) {
     const bool is_index = word[-1] == '[' || *end == ']', is_return = end - word == 6 && memcmp(word, "return", 6) == 0;
-    const dg_sense sense = last->after_return ? DG_MISSING : sense_of(word, end);
+    const dg_sense sense = last->after_return ? DG_NO_SENSE : sense_of(word, end);
     last->after_return = is_return;
     if (dg_is_digit(*word)) {
         last->sizes[0] = last->sizes[1];
@@ -51,7 +51,7 @@ static void track_word(heading *last, const char *word, const char *end) {
     } else if (!is_index && !(*end == '[' && last->on_its_line) && !dg_name_has_part(word, end, DG_CONTAINER)) {
         if (++last->words > 1 || !last->on_its_line || *end == '(')
             interrupt(last);
-        last->sense = last->words > WORDS_UNDER_INPUT ? DG_MISSING : last->sense;
+        last->sense = last->words > WORDS_UNDER_INPUT ? DG_NO_SENSE : last->sense;
     }
 }
 
@@ -110,18 +110,19 @@ static bool join(dg_document *document, dg_span *rows, const dg_span *row) {
         others += *at == DG_BARRIER || ((unsigned char)*at > ' ' && !dg_is_one_of(*at, ",;/"));
     }
     const bool ends_statement = dg_is_line_break(*rest) || *rest == '#' || (gap[0] == ',' && rest[-1] == '"');
-    const bool is_plain = !others && commas + semicolons <= 1 && (!semicolons || rows->rows == 1 || rows->is_mixed);
+    const bool is_plain =
+        !others && commas + semicolons <= 1 && (!semicolons || rows->rows == 1 || rows->has_semicolons);
     const bool is_statement = lines <= 1 && ends_statement && !row->in_sentence && !rows->in_sentence &&
-                              (row->name == DG_MISSING || row->name == DG_INPUT) && rows->name != DG_POSITION &&
-                              (rows->rows == 1 || rows->has_text_between);
+                              (row->name == DG_NO_SENSE || row->name == DG_INPUT) && rows->name != DG_POSITION &&
+                              (rows->rows == 1 || rows->has_named_rows);
     /* Stage 1 refuses whatever else stands between two rows that each start a line. */
     const bool is_damaged = lines == 1 && rows->starts_line && row->starts_line && !semicolons;
     if (!is_plain && !is_statement && !is_damaged)
         return false;
     if (!is_plain && is_statement)
         dg_blank(bytes + rows->end, bytes + row->start);
-    rows->has_text_between |= !is_plain && is_statement;
-    rows->is_mixed = semicolons > 0;
+    rows->has_named_rows |= !is_plain && is_statement;
+    rows->has_semicolons = semicolons > 0;
     rows->objection = row->objection == DG_MAY_BE_FLAT ? DG_NO_OBJECTION : row->objection;
     rows->objection_at = row->objection_at;
     rows->end = row->end;
@@ -154,11 +155,11 @@ static void join_spans(dg_document *document) {
     for (dg_span *span = spans; span < kept; span++) {
         if (span->layer == DG_BODY && span > spans && span[-1].layer == DG_COMMENTS &&
             belongs_to(document, span - 1, span))
-            span[-1].numbers = -1;
+            span[-1].is_commented_out = true;
         if (span->layer == DG_BODY)
             body = span;
         else if (body && belongs_to(document, span, body))
-            span->numbers = -1;
+            span->is_commented_out = true;
     }
 }
 
@@ -166,56 +167,60 @@ static void join_spans(dg_document *document) {
 
 /* The rank that a span has for its form alone. `grid` is what stage 1 made of it, or NULL if it is faulty. */
 static dg_rank rank_form(const dg_span *span, const dg_grid *grid, char mark) {
-    const bool is_table = grid && span->form == DG_SHEET ? grid->room == 0 || (grid->rows > 1 && grid->width > 1)
-                                                         : span->rows > 1 && span->numbers > 2;
     const bool is_few = (grid ? grid->rows * grid->width : span->numbers) <= 2;
-    if (span->form == DG_SHEET)
-        return is_table            ? (span->is_mixed ? DG_NAMED_ROWS : DG_TABLE)
-               : span->in_sentence ? DG_NO_MAP
-               : is_few            ? DG_FEW_NUMBERS
-                                   : DG_ONE_LINE;
+    const dg_rank table = span->has_named_rows ? DG_NAMED_ROWS : DG_TABLE;
     if (span->form == DG_NESTED)
-        return span->is_mixed || (span->rows == 1 && (span->objection || !grid)) ? DG_FRAGMENT : DG_TABLE;
-    if (mark == '(' && !span->has_text_between && !span->starts_line && (span->in_sentence || is_few || span->rows > 1))
-        return DG_NO_MAP; /* coordinates */
+        return span->is_mixed || (span->rows == 1 && (span->objection || !(grid || span->starts_line))) ? DG_FRAGMENT
+                                                                                                        : DG_TABLE;
+    if (span->form == DG_SHEET) {
+        if (grid ? grid->room == 0 || (grid->rows > 1 && grid->width > 1) : span->rows > 1 && !is_few)
+            return table;
+        return span->in_sentence ? DG_NO_MAP : is_few ? DG_FEW_NUMBERS : DG_ONE_LINE;
+    }
+    const bool is_coordinates = mark == '(' && !span->has_named_rows && !span->starts_line;
+    if (span->numbers == 0 || (is_coordinates && (span->in_sentence || is_few || span->rows > 1)))
+        return DG_NO_MAP;
     if (span->rows > 1)
-        return span->in_sentence ? DG_FRAGMENT : span->has_text_between ? DG_NAMED_ROWS : DG_TABLE;
-    return (span->in_sentence && is_few) || span->numbers == 0    ? DG_NO_MAP
-           : is_few                                               ? DG_FEW_NUMBERS
-           : span->starts_line && !span->objection && mark != '(' ? DG_ONE_LINE
-                                                                  : DG_FRAGMENT;
+        return span->in_sentence ? DG_FRAGMENT : table;
+    if (is_few)
+        return span->in_sentence ? DG_NO_MAP : DG_FEW_NUMBERS;
+    return span->starts_line && !span->objection && mark != '(' ? DG_ONE_LINE : DG_FRAGMENT;
+}
+
+/* Such as {{0, 1}, {1, 0}}, or dx = {0, 1, 0} above dy = {1, 0, -1}. */
+static bool lists_moves(const dg_span *span) {
+    const unsigned forward = dg_step_bit(1, 0) | dg_step_bit(0, 1), back = dg_step_bit(-1, 0) | dg_step_bit(0, -1);
+    return !(span->steps & (DG_NO_STEP | dg_step_bit(0, 0))) &&
+           (span->has_named_rows || (span->steps & forward) == forward || (span->steps & back) == back);
 }
 
 /* The table of ranks. The first rule that fits counts. */
 static dg_rank rank_span(const dg_document *document, const dg_span *span, const dg_grid *grid) {
     const char *start = document->layers[span->layer] + span->start;
     const dg_rank form = rank_form(span, grid, *start);
-    const bool is_grid = form >= DG_ONE_LINE;
-    const unsigned down_and_right = dg_step_bit(1, 0) | dg_step_bit(0, 1),
-                   up_and_left = dg_step_bit(-1, 0) | dg_step_bit(0, -1);
-    const bool lists_moves =
-        !(span->steps & (DG_NO_STEP | dg_step_bit(0, 0))) &&
-        ((span->steps & down_and_right) == down_and_right || (span->steps & up_and_left) == up_and_left);
-    const bool clears_array =
-        span->numbers == 1 && *start == '{' && strncmp(start - 4, "] = {{0}}", 9) == 0 && start[-5] != '[';
-    const bool is_tuple = span->form == DG_NESTED && span->rows == 1 && start[1] == '(';
-    const bool has_prose = document->prose_lines > FEW_LINES;
+    const bool is_grid = form >= DG_ONE_LINE, has_prose = document->prose_lines > 0;
+    const bool stands_alone = span->layer == DG_BODY && !has_prose;
+    const dg_rank last_resort = document->prose_lines > FEW_LINES ? DG_NO_MAP : DG_FEW_NUMBERS;
     const struct {
         bool fits;
         dg_rank rank;
     } rules[] = {
-        {form == DG_NO_MAP || clears_array, DG_NO_MAP},
-        {span->name == DG_WORKING || (span->name == DG_POSITION && span->form == DG_LOOSE), DG_NO_MAP},
+        /* What code keeps for itself: "dirs = ..", "start = [0, 0]", "int best[9][9] = {{0}}". */
+        {form == DG_NO_MAP || span->name == DG_WORKING, DG_NO_MAP},
+        {span->name == DG_POSITION && span->form == DG_LOOSE, DG_NO_MAP},
+        {strncmp(start - 4, "] = {{0}}", 9) == 0 && start[-5] != '[', DG_NO_MAP},
+        /* "Input:", and LeetCode's (K) and (P). */
         {span->name == DG_INPUT && is_grid, DG_NAMED_INPUT},
-        {span->name == DG_ANSWER || is_tuple, has_prose ? DG_NO_MAP : DG_FEW_NUMBERS},
-        {lists_moves && document->prose_lines > 1, DG_NO_MAP},
         {grid && grid->marks[0].place.line && grid->marks[1].place.line, DG_MARKED},
-        {span->layer == DG_BODY && document->prose_lines == 0 &&
-             (form == DG_TABLE || (span->form == DG_NESTED && span->starts_line) ||
-              (form == DG_ONE_LINE && span->first > span->start)),
-         DG_WHOLE_TEXT},
-        {span->layer == DG_COMMENTS && form <= DG_ONE_LINE, has_prose || !is_grid ? DG_NO_MAP : DG_FEW_NUMBERS},
-        {!is_grid && has_prose, DG_NO_MAP},
+        /* "Output:", a list of moves, and the first entry of a queue, "[(0, 0, 1)]". */
+        {span->name == DG_ANSWER || (lists_moves(span) && has_prose), last_resort},
+        {span->form == DG_NESTED && span->rows == 1 && start[1] == '(', last_resort},
+        /* In a file of grids alone, each counts, even a faulty one or a single row under a title. */
+        {stands_alone && (form == DG_TABLE || span->form == DG_NESTED), DG_WHOLE_TEXT},
+        {stands_alone && form == DG_ONE_LINE && span->first > span->start, DG_WHOLE_TEXT},
+        /* Comments and prose are full of a few numbers. */
+        {span->layer == DG_COMMENTS && form <= DG_ONE_LINE, is_grid ? last_resort : DG_NO_MAP},
+        {!is_grid && last_resort == DG_NO_MAP, DG_NO_MAP},
         {true, form},
     };
     size_t rule = 0;
@@ -237,7 +242,7 @@ dungeon_status dg_rank_spans(dg_text *text, dg_document *document) {
     name_spans(document);
     join_spans(document);
     for (dg_span *span = document->spans; span < document->spans + document->count; span++) {
-        if (span->numbers < 0 || (span->form != DG_SHEET && format && format != DUNGEON_JSON))
+        if (span->is_commented_out || (span->form != DG_SHEET && format && format != DUNGEON_JSON))
             continue;
         dg_grid grid = {.room = INT64_MAX};
         const dungeon_status status = dg_read_span(text, document, span, (dg_place){1, 1}, &(dg_list){0}, &grid);

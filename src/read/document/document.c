@@ -42,8 +42,10 @@ static prose read_prose(const dg_text *text, const dg_document *document, int32_
         if (dg_is_hash(&token)) {
             dg_skip_line(&lexer);
         } else if (token.has_letter || token.has_digit) {
-            if (!found.place.line)
-                found.place = token.place, found.shown = dg_quote(token.start + across, lexer.end + across);
+            if (!found.place.line) {
+                found.place = token.place;
+                found.shown = dg_quote(token.start + across, lexer.end + across);
+            }
             found.last_line = token.place.line;
             found.has_number |= token.looks_numeric && (!declares || document->next > 0);
             found.has_number |= token.text[0] == '.' && document->next > 0; /* a method may do anything to the map */
@@ -103,7 +105,7 @@ dungeon_status dg_read_next_span(dg_text *text, dg_document *document, dg_list *
         return dg_fault(
             text, go_to(document, span->first),
             "ambiguous: this is one row, or all the rows that the text before it promises; give each row its own line or brackets, or for one row write [[..]]");
-    if (span->has_text_between)
+    if (span->has_named_rows && span->form == DG_LOOSE)
         dg_report(text, DG_SKIPPED, place, "the text between the rows that start here, which are read as one map");
     return DUNGEON_OK;
 }

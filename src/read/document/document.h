@@ -43,10 +43,15 @@ typedef struct dg_span {
     dg_rank rank;
     dg_objection objection;
     int32_t objection_at;
-    dg_sense name;         /* the known word that names it, or DG_MISSING */
-    int32_t rows, numbers; /* as far as brackets and lines show them */
+    dg_sense name;         /* of the known word before it */
+    int32_t rows, numbers; /* as far as its brackets or its first lines show them */
     unsigned steps;        /* see dg_step_bit */
-    bool starts_line, in_sentence, has_text_between, is_mixed;
+    bool starts_line;
+    bool in_sentence;      /* a word comes right before its bracket; or it is a sheet within brackets */
+    bool has_named_rows;   /* each row has a word before it, with no header or brackets to bind them */
+    bool is_mixed;         /* its brackets hold as many other things as rows, as {{0, 0}, 5} does */
+    bool has_semicolons;   /* between its loose rows */
+    bool is_commented_out; /* it is some rows of another grid */
 } dg_span;
 
 typedef struct dg_document {
@@ -89,11 +94,11 @@ dungeon_status dg_read_span(dg_text *text, const dg_document *document, const dg
 /* Whether the name that ends at `end` has that sense in some part, as intArrayOf has in "Array". */
 bool dg_name_has_part(const char *start, const char *end, dg_sense sense);
 
-/* A solution lists its moves as pairs such as {0, 1}. A span's `steps` has a bit for each such row, and DG_NO_STEP for
- * any other. */
+/* A solution lists its moves as pairs such as {0, 1}. A span's `steps` has a bit for each such row, and DG_NO_STEP if
+ * it has a larger number. */
 enum { DG_NO_STEP = 1 << 9 };
 DG_INLINE unsigned dg_step_bit(int64_t down, int64_t right) {
-    return down < -1 || down > 1 || right < -1 || right > 1 ? DG_NO_STEP : 1U << (3 * down + right + 4);
+    return 1U << (3 * down + right + 4);
 }
 
 DG_INLINE bool dg_is_name_byte(char byte) {

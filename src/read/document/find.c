@@ -14,7 +14,8 @@ typedef struct group {
     int64_t first_span;
     int32_t numbers, words, commas, semicolons;
     int32_t rows, maps, thin_maps, others; /* the groups within it; a thin map has one row */
-    int64_t pair[2];                       /* its first two numbers */
+    int64_t pair[2];                       /* its first number, and its last */
+    bool has_large;                        /* a number that is no step */
     bool is_subscript, has_key, has_for, starts_with_row, starts_line, in_sentence;
 } group;
 
@@ -103,8 +104,9 @@ static const char *operation_after(const char *at, const group *closed) {
 static bool check_operations(const finder *self, const group *closed, int32_t end) {
     const char *both = self->document->layers[DG_BOTH];
     const char *found = operation_before(both + closed->start, closed->name);
-    if (!found && (closed->mark != '(' || closed->name != OTHER_NAME))
-        found = operation_after(self->bytes + end, closed), found = found ? both + (found - self->bytes) : NULL;
+    const char *after = operation_after(self->bytes + end, closed);
+    if (!found && after && (closed->mark != '(' || closed->name != OTHER_NAME))
+        found = both + (after - self->bytes);
     if (!found && closed[-1].has_for && closed[-1].mark == '[')
         found = both + closed[-1].start;
     if (found) {
@@ -152,7 +154,9 @@ static bool is_row(const finder *self, const group *closed) {
     /* vector<int>(3, 0) and [0; 3] are three zeros. */
     const bool repeats = closed->mark == '(' ? open[-1] == '>' && !memchr(name, 'O', (size_t)(open - name))
                                              : closed->semicolons == 1 && closed->numbers == 2;
-    return closed->numbers > closed->words && !closed->has_key && !repeats &&
+    /* Where "[[" starts a line, one number shows a row, so that its faults are reported. */
+    const bool is_expected = open[-1] == '[' && closed[-1].starts_line;
+    return closed->numbers > (is_expected ? 0 : closed->words) && !closed->has_key && !repeats &&
            (closed->mark != '(' || closed->name != OTHER_NAME);
 }
 
@@ -218,7 +222,9 @@ static dungeon_status close_group(finder *self, int32_t end, bool is_open) {
                           .end = end,
                           .rows = 1 + closed->semicolons,
                           .numbers = closed->numbers,
-                          .steps = closed->numbers == 2 ? dg_step_bit(closed->pair[0], closed->pair[1]) : DG_NO_STEP,
+                          .steps = closed->has_large      ? DG_NO_STEP
+                                   : closed->numbers == 2 ? dg_step_bit(closed->pair[0], closed->pair[1])
+                                                          : 0,
                           .starts_line = closed->starts_line,
                           .in_sentence = closed->in_sentence};
     const bool is_empty = closed->numbers + closed->words + groups == 0;
@@ -276,6 +282,7 @@ static void count_word(finder *self, const dg_token *token, int32_t at) {
     if (token->kind == DG_VALUE || token->looks_numeric) {
         flush_names(self);
         top->pair[top->numbers++ > 0] = token->number;
+        top->has_large |= token->number < -1 || token->number > 1;
     } else if (top->mark == '(' && is_first && dg_is(token, "list") && *self->text->lexer.at == ' ') {
         dg_blank(self->bytes + at, self->text->lexer.at); /* as in Lisp */
     } else if (!token->quoted && !dg_is_key(token) && (token->has_letter || dg_is_one_of(token->text[0], "&@'>"))) {
@@ -303,7 +310,7 @@ static dungeon_status add_sheet(finder *self, const dg_head *head) {
                     .first = (int32_t)(lines->start.at - self->bytes),
                     .steps = DG_NO_STEP,
                     .in_sentence = self->top > self->groups,
-                    .is_mixed = head->labels == DG_WORD_LABELS && !head->is_header};
+                    .has_named_rows = head->labels == DG_WORD_LABELS && !head->is_header};
     for (int i = 0; i < 3; i++) {
         span.rows += lines[i].longest_run > 1 || (lines[i].kind == DG_ROW && span.rows > 0);
         span.numbers += (int32_t)lines[i].longest_run;
@@ -317,8 +324,10 @@ static dungeon_status add_sheet(finder *self, const dg_head *head) {
     if (status != DUNGEON_OK && status != DUNGEON_BAD_INPUT)
         return status;
     lexer->layout = (dg_layout){0};
-    if (lexer->at <= lines->start.at)
-        *lexer = lines->start, dg_finish_line(text);
+    if (lexer->at <= lines->start.at) {
+        *lexer = lines->start;
+        dg_finish_line(text);
+    }
     text->rows_end = status == DUNGEON_OK ? text->rows_end : lexer->at;
     for (dg_line line; status != DUNGEON_OK && text->token.kind != DG_END; dg_finish_line(text)) {
         dg_lexer ahead = *lexer;
@@ -389,7 +398,8 @@ dungeon_status dg_find_spans(dg_text *text, dg_document *document) {
     self.layer = DG_COMMENTS;
     self.bytes = document->layers[DG_COMMENTS];
     for (int32_t from = 0; from < document->size; from = self.limit + 1) {
-        self.limit = from + (int32_t)strlen(self.bytes + from);
+        for (self.limit = from; self.bytes[self.limit];)
+            self.limit++;
         if (self.limit > from)
             DG_TRY(find_in(&self, from));
     }

@@ -135,11 +135,13 @@ static void split_comments(dg_document *document, dg_lexer lexer) {
     for (char *at = body; *at;) {
         comment found;
         if (!find_comment(&state, at, &found)) {
-            if (*at == '\n' || *at == '\r')
-                state.line = at + 1, state.has_text = state.has_letter = false;
+            if (*at == '\n' || *at == '\r') {
+                state.line = at + 1;
+                state.has_text = state.has_letter = false;
+            }
             state.has_text |= (unsigned char)*at > ' ';
             state.has_letter |= dg_is_letter(*at) && *at != 'X' && at[-1] != '(';
-            at++;
+            at = dg_is_digit(*at) ? skip(at, DIGITS " ,") : at + 1;
             continue;
         }
         char *from = run_end && !state.has_text && next_line(run_end) == state.line ? run_end : at;
@@ -260,12 +262,11 @@ static char *unwrap_word(char *at) {
     while (dg_is_name_byte(*end) || *end == '.')
         end++;
     char *close = *end == '(' && starts_with(at, "np.") && dg_is_digit(end[-1]) ? skip(end + 1, DIGITS "+-.ena") : end;
-    char *suffix = skip(at, DIGITS);
     if (close > end && *close == ')') {
         *close = ' ';
         return replace(at, end + 1, "");
     }
-    return suffix > at && skip(suffix, "L") == end ? replace(suffix, end, "") : end;
+    return dg_is_digit(at[-1]) && skip(at, "L") == end ? replace(at, end, "") : end;
 }
 
 /* The numbers in "Input: 2 3" start a line of their own. */
@@ -283,10 +284,12 @@ static char *unwrap_colon(char *at, const char *line, size_t length) {
 }
 
 static char *unwrap_at(markup *state, char *at, char *line) {
+    if (*at == ' ' || *at == ',' || *at == '-')
+        return skip(at, DIGITS " ,-");
     if (starts_with(at, "```") || starts_with(at, "~~~")) {
         const bool is_fence = skip(line, " \t") == at;
         char *end = skip(at, "`~");
-        return is_fence ? replace(line, skip(end, LETTERS DIGITS "+#"), NEW_SHEET + 1) : replace(at, end, "");
+        return is_fence ? replace(line, skip(end, LETTERS DIGITS "+#"), "\f" BREAK) : replace(at, end, "");
     }
     if (*at == '&' && (starts_with(at, "&nbsp;") || starts_with(at, "&minus;")))
         return replace(at, strchr(at, ';') + 1, at[1] == 'm' ? "      -" : "");
@@ -298,7 +301,7 @@ static char *unwrap_at(markup *state, char *at, char *line) {
            : *at == '\\'              ? unwrap_backslash(state, at)
            : *at == '['               ? unwrap_r_label(at, line)
            : dg_is_one_of(*at, "*_$") ? unwrap_emphasis(at)
-           : dg_is_name_byte(*at)     ? unwrap_word(at)
+           : dg_is_letter(*at)        ? unwrap_word(at)
                                       : at + 1;
 }
 
@@ -318,14 +321,18 @@ static void unwrap_markup(char *at, const char *wall) {
 
 void dg_unwrap(dg_document *document, dg_lexer lexer) {
     char *body = document->layers[DG_BODY], *comments = document->layers[DG_COMMENTS];
+    char *restrict both = document->layers[DG_BOTH];
     const char *wall = lexer.wall->is_number ? "" : lexer.wall->text;
     blank_margins(body, wall);
     split_comments(document, lexer);
     unwrap_markup(body, wall);
-    for (char *at = comments; at < comments + document->size; at += strlen(at) + 1) {
+    for (char *at = comments; at < comments + document->size; at++) {
+        if (!*at)
+            continue;
         blank_margins(at, wall);
         unwrap_markup(at, wall);
+        at += strlen(at);
     }
-    for (int32_t i = 0; i < document->size; i++)
-        document->layers[DG_BOTH][i] = (char)(comments[i] ? comments[i] : body[i]);
+    for (int32_t i = 0, size = document->size; i < size; i++)
+        both[i] = (char)(comments[i] ? comments[i] : body[i]);
 }

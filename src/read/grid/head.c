@@ -10,10 +10,11 @@ static bool next_line(const dg_text *text, dg_lexer *ahead, dg_line_kind least, 
     }
 }
 
-/* Whether `top` could name the columns of `row`, if that has `extra` more fields that hold something. */
+/* Whether `top` could name all the columns of `row` but for `extra`. */
 static bool stands_over(const dg_line *top, const dg_line *row, int64_t extra) {
-    return top->layout.separator == row->layout.separator && row->last_values > 0 && !row->has_bracket &&
-           (top->fields + extra == row->fields || row->is_cut);
+    return top->layout.separator == row->layout.separator && row->longest_run > 0 && !row->has_bracket &&
+           ((top->columns + extra >= row->columns && top->columns + extra <= row->columns + row->trailing) ||
+            row->is_cut);
 }
 
 /* In a print with aligned columns, nothing stands above the labels. A name there may have spaces. */
@@ -34,7 +35,7 @@ static bool first_column_counts(const dg_head *head, int rows) {
 static dg_labels judge_short_header(const dg_head *head) {
     const dg_line *top = &head->top, *row = head->rows;
     const bool is_indented = top->first.place.column > row->first.place.column;
-    const bool is_list = row->layout.separator != ' ' && !top->has_phrase && !top->has_empty_field;
+    const bool is_list = row->layout.separator != ' ' && !top->has_phrase && !dg_has_empty_field(top);
     const bool is_sentence = dg_is_one_of(top->last_byte, ":.?!=") || top->fields == 1;
     if (top->first.quoted || (!is_sentence && first_column_counts(head, 3 - is_indented)))
         return DG_HEADED_LABELS;
@@ -55,7 +56,8 @@ static dg_labels judge_full_header(dg_head *head) {
     /* Between spaces, "rows of cells" is a title. */
     const bool is_sure =
         odd_corner ? top->series.count > 2 : row->layout.separator != ' ' || top->end_column == row->end_column;
-    return is_sure || first_column_counts(head, 2) ? DG_HEADED_LABELS : DG_POSSIBLE_LABELS;
+    return (is_sure || first_column_counts(head, 2)) && top->leading < row->leading + 2 ? DG_HEADED_LABELS
+                                                                                        : DG_POSSIBLE_LABELS;
 }
 
 /* Sets the labels that `top` shows, as a header above the first row. */
@@ -70,7 +72,7 @@ static void read_header(dg_head *head) {
     head->label_fields = top->leading + top->index_fields;
     if ((top->kind == DG_ROW ? !is_series : top->kind != DG_TEXT || top->has_bracket) || unnamed < 0)
         return;
-    if (!is_aligned && stands_over(top, row, unnamed)) {
+    if (!is_aligned && stands_over(top, row, 0)) {
         head->labels = judge_full_header(head);
         head->is_header = top->kind == DG_TEXT;
     } else if (is_aligned || (unnamed == 0 && stands_over(top, row, 1))) {
@@ -80,12 +82,18 @@ static void read_header(dg_head *head) {
     head->is_header |= head->labels == DG_HEADED_LABELS;
 }
 
+/* The same word before two rows is more likely a wall. */
+static bool are_labelled_alike(const dg_line *row, const dg_line *below) {
+    return dg_has_word_label(row) && dg_has_word_label(below) && row->label_hash != below->label_hash &&
+           row->columns + row->trailing == below->columns + below->trailing &&
+           row->columns + row->trailing > row->leading + 2;
+}
+
 static void find_word_labels(dg_head *head) {
-    const dg_line *row = head->rows, *below = row + 1;
-    const bool are_alike = dg_has_word_label(below) && below->fields == row->fields &&
-                           (below->label_hash != row->label_hash) && row->last_values > 1;
+    const dg_line *row = head->rows;
     if (head->labels == DG_HEADED_LABELS || !dg_has_word_label(row) ||
-        !(are_alike || row->is_cut || (head->is_header && row->layout.separator != ' ') || head->labels))
+        !(are_labelled_alike(row, row + 1) || row->is_cut || (head->is_header && row->layout.separator != ' ') ||
+          head->labels))
         return;
     head->labels = DG_WORD_LABELS;
     head->label_fields = row->leading + 1;
@@ -111,7 +119,7 @@ static bool find_head(const dg_text *text, dg_lexer ahead, dg_head *head) {
     if (row->kind == DG_TEXT && row->fields == 1 && touching && top->fields > 1) {
         dg_lexer further = ahead;
         next_line(text, &further, DG_COMMENT, row + 1);
-        if (top->leading > 0 ? stands_over(top, row + 1, 1) : leaves_labels_bare(top, row + 1)) {
+        if (top->leading > 0 ? stands_over(top, row + 1, 0) : leaves_labels_bare(top, row + 1)) {
             *row = row[1];
             ahead = further;
         }
@@ -124,9 +132,13 @@ static bool find_head(const dg_text *text, dg_lexer ahead, dg_head *head) {
     /* Where fields are skipped, the 3 of "Level 3" would pass for a row. */
     const bool is_title =
         text->options->skip_cols && top->first.has_letter && row->kind == DG_ROW && top->fields != row->fields;
+    dg_line as_row = *top;
+    if (top->layout.separator != row->layout.separator && top->kind == DG_TEXT && top->longest_run == 0)
+        dg_classify_line(text, (dg_lexer[]){top->start}, row->layout, &as_row);
     const int64_t width = dg_has_word_label(row) && top->kind != DG_COMMENT ? row->last_values : row->tokens;
-    head->is_damaged = top->kind != DG_ROW && head->labels != DG_HEADED_LABELS && row->kind == DG_ROW &&
-                       dg_is_damaged_row(text, top, width, row->layout.separator, touching);
+    head->is_damaged =
+        top->kind != DG_ROW && head->labels != DG_HEADED_LABELS && row->kind == DG_ROW &&
+        (are_labelled_alike(top, row) || dg_is_damaged_row(text, &as_row, width, row->layout.separator, touching));
     if (head->is_damaged || (top->kind == DG_ROW && !head->labels && !is_title))
         drop_top(head);
     else if (top->kind == DG_COMMENT || top->has_bracket)

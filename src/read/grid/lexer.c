@@ -314,6 +314,8 @@ void dg_lex(dg_lexer *lexer, dg_token *token) {
         return;
     token->gap = lexer->cell_end;
     lexer->cell_end = lexer->at;
-    if (!token->quoted && lexer->at < lexer->end && *lexer->at != ',')
+    /* This test only spares clean text the call. */
+    const char *next = lexer->at + (lexer->end - lexer->at > 1 && *lexer->at == ' ');
+    if (!token->quoted && next < lexer->end && (*next == ' ' || *next == '(' || (unsigned char)*next >= 0x80))
         read_end_mark(lexer, token);
 }

@@ -58,8 +58,8 @@ void dg_extend_series(dg_series *series, int64_t number) {
 
 /* What is needed only while the line is counted. */
 typedef struct counter {
-    int64_t skipped, column; /* the fields to leave out, and the current one; both count empty fields */
-    int64_t separators;      /* since the last token */
+    int64_t skipped;    /* the fields to leave out, counting empty ones */
+    int64_t separators; /* since the last token */
     int64_t seen, signs, dashes, run;
     int open_tokens;                  /* since an open parenthesis, or -1 */
     bool has_split_field, is_unnamed; /* the last token is the "Unnamed:" that pandas puts before a column's number */
@@ -67,16 +67,15 @@ typedef struct counter {
 
 static void start_field(dg_line *line, counter *count, const dg_token *token) {
     line->fields++;
-    if (line->fields == line->index_fields + 1 && dg_means(token->text, DG_INDEX))
+    if (token->kind == DG_WORD && line->fields == line->index_fields + 1 && dg_means(token->text, DG_INDEX))
         line->index_fields++;
-    line->column_field = dg_means(token->text, DG_COLUMN) ? line->fields : line->column_field;
+    line->column_field = token->has_letter && dg_means(token->text, DG_COLUMN) ? line->fields : line->column_field;
     line->numbered_fields += dg_is_digit(dg_last_byte(token));
-    line->has_empty_field |= line->fields > 1 && count->separators > 1;
     if (!token->has_letter || (line->fields > 1 && !dg_means(token->text, DG_TOTAL)))
         dg_extend_series(&line->series, token->number);
     line->last_values = token->kind == DG_VALUE ? line->last_values + 1 : 0;
     line->number_fields += token->number != DG_NO_NUMBER;
-    count->column += line->layout.separator == ' ' ? line->fields > 1 : count->separators;
+    line->columns += line->fields == 1 ? 1 + count->separators : dg_max(count->separators, 1);
 }
 
 static void count_token(dg_line *line, counter *count, const dg_token *token) {
@@ -110,10 +109,10 @@ static void count_token(dg_line *line, counter *count, const dg_token *token) {
         (line->fields == 1 || separator == ' ')) {
         line->label_tokens = (int)count->seen;
         line->label_hash = line->label_hash * 131 + (unsigned char)token->text[length > 1 ? length - 2 : 0];
-        line->fields = 1;
+        line->columns = line->leading + (line->fields = 1);
         line->series = (dg_series){0};
     }
-    if (count->column < count->skipped)
+    if (line->columns <= count->skipped)
         return;
     count->run = token->kind == DG_VALUE ? count->run + 1 : 0;
     line->longest_run = dg_max(line->longest_run, count->run);
@@ -123,7 +122,7 @@ static void count_token(dg_line *line, counter *count, const dg_token *token) {
     line->has_negative |= token->kind == DG_VALUE && token->text[0] == '-';
     count->signs +=
         !token->looks_numeric && !token->has_letter && !dg_is_one_of(token->text[0], "=<>\"'") && !dg_is(token, "->");
-    count->dashes += strspn(token->text, "-=:+_") == length;
+    count->dashes += !token->has_digit && strspn(token->text, "-=:+_") == length;
 }
 
 /* Parentheses round one word belong to a label, as in "floor (top)", or to a loss in a ledger. */
@@ -150,7 +149,7 @@ static bool count_line(const dg_text *text, dg_lexer *ahead, dg_layout layout, d
         else if (token.kind != DG_EMPTY || layout.separator == ' ')
             count_token(line, &count, &token);
     }
-    line->has_empty_field |= count.separators > 0;
+    line->trailing = dg_max(count.separators - (layout.separator == '|'), 0);
     line->is_nested = token.kind == DG_OPEN;
     line->has_bracket |= line->is_nested || line->open_brackets > 0 || (line->open_brackets < 0 && count.seen == 0);
     line->ends_text = token.kind == DG_END || token.kind == DG_BINARY;

@@ -16,22 +16,22 @@ typedef struct dg_line {
     dg_line_kind kind;
     dg_lexer start;
     dg_layout layout;
-    int64_t leading, fields; /* empty fields before the first that holds something; fields that hold something */
-    int64_t tokens, numeric; /* outside the fields that the user skips */
-    int64_t last_values;     /* the fields at its end that are values */
-    int64_t number_fields;   /* that are one number */
-    int64_t longest_run;     /* of values side by side */
-    int64_t index_fields;    /* the fields at its start with a name such as "id" */
-    int64_t column_field;    /* the last with a name such as "col" or "value", from 1; or 0 */
-    int64_t numbered_fields; /* that end in a digit */
-    int64_t total_field;     /* the first with a name such as "Total", from 1; or 0 */
+    int64_t leading, fields;   /* empty fields before the first that holds something; fields that hold something */
+    int64_t columns, trailing; /* all fields up to the last that holds something; empty ones after it */
+    int64_t tokens, numeric;   /* outside the fields that the user skips */
+    int64_t last_values;       /* the fields at its end that are values */
+    int64_t number_fields;     /* that are one number */
+    int64_t longest_run;       /* of values side by side */
+    int64_t index_fields;      /* the fields at its start with a name such as "id" */
+    int64_t column_field;      /* the last with a name such as "col" or "value", from 1; or 0 */
+    int64_t numbered_fields;   /* that end in a digit */
+    int64_t total_field;       /* the first with a name such as "Total", from 1; or 0 */
     int64_t end_column, open_brackets;
     dg_series series;    /* its fields, but for a first that is a word */
     int label_tokens;    /* of a label such as "Row 0:", which counts as one field */
     uint64_t label_hash; /* of the first field */
     char last_byte;
     bool has_letter, has_negative, has_phrase; /* a phrase has a space beside a visible separator, or within a field */
-    bool has_empty_field;                      /* after the first that holds something */
     bool has_bracket, is_nested;               /* brackets that may hold cells; two that open together */
     bool is_cut;                               /* it goes on past what was seen */
     bool ends_text;
@@ -42,6 +42,11 @@ typedef struct dg_line {
 void dg_classify_line(const dg_text *text, dg_lexer *ahead, dg_layout layout, dg_line *line);
 
 void dg_extend_series(dg_series *series, int64_t number);
+
+/* After the first that holds something. */
+DG_INLINE bool dg_has_empty_field(const dg_line *line) {
+    return line->leading + line->fields < line->columns + line->trailing;
+}
 
 /* Whether at least `least` numbers count up by one, from 0 or 1. */
 DG_INLINE bool dg_counts_up(dg_series series, int64_t least) {

@@ -12,8 +12,8 @@ typedef struct advice {
 bool dg_may_be_sized(const dg_text *text, const dg_head *head) {
     const dg_line *first = head->rows;
     const dg_series size = first->series;
-    const bool is_table = head->label_fields || first->leading || first->has_empty_field || first->layout.side_bars ||
-                          first->layout.semicolons ||
+    const bool is_table = head->label_fields || first->leading || dg_has_empty_field(first) ||
+                          first->layout.separator == '|' || first->layout.side_bars || first->layout.semicolons ||
                           (head->top.kind && head->top.fields > 1 && first->layout.separator != ' ');
     return !text->options->format && !is_table && size.count == first->tokens && size.count <= 2 && size.first > 0 &&
            size.first + size.step > 0;
@@ -69,7 +69,7 @@ static dungeon_status refuse_length(dg_text *text, const dg_rows *rows) {
             text, text->token.place,
             "this row ends after " DG_N " cell%s, but line " DG_N " has " DG_N "; give every row the same length%s",
             grid->position, dg_plural(grid->position), rows->first_line, grid->width, other_readings(text, rows).text);
-    if (grid->rows == 1 && rows->head->rows->has_empty_field && !text->options->wall && grid->separator != '|')
+    if (grid->rows == 1 && rows->head->rows->trailing && !text->options->wall)
         return refuse_empty(text, (dg_place){rows->first_line, rows->head->rows->end_column});
     return dg_fault(
         text, text->token.place,

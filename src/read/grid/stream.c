@@ -21,14 +21,14 @@ static bool opens_grid(dg_text *text) {
     do
         dg_lex(&ahead, &token);
     while ((token.kind == DG_NEWLINE || token.kind == DG_OPEN) && (depth += token.kind == DG_OPEN) <= DG_MAX_DEPTH);
-    return depth > 1 ? !token.has_letter : token.looks_numeric && text->token.spaced + (text->token.place.column == 1);
+    return depth > 1 ? !token.has_letter : token.looks_numeric && (text->token.spaced || text->token.place.column == 1);
 }
 
 /* Skips to the end of the line, or to a map in brackets. That may have a name, as in "grid = [[", and more of a JSON
  * record after it. */
 static dungeon_status skip_text(dg_text *text, dg_stream *stream, dg_excerpt *key, bool after_map) {
     const dg_token *token = &text->token;
-    const dg_excerpt shown = dg_quote(token->start, text->lexer.end);
+    const dg_excerpt shown = token->mark == '[' ? (dg_excerpt){"["} : dg_quote(token->start, text->lexer.end);
     const dg_place place = token->place;
     bool may_open = true, has_text = false;
     if (after_map && (token->kind == DG_WORD || token->kind == DG_VALUE))

@@ -46,6 +46,10 @@ class Pastes(CommandTest):
         text = ",1,2,5\n10,-4,12,0\n20,7,-30,-1\n"
         self.assert_reads(text, [pastes.MAP], *shlex.split(" ".join(re.findall(OPTION, self.table(text).stderr))))
 
+    def test_empty_fields_as_walls_beside_labels(self):
+        for text in ",a,b,c\n0,-4,,\n1,7,-30,-1\n", ",0,1,2\n0,-4,NaN,\n1,7,-30,-1\n", "a,-4,,\nb,7,-30,-1\n":
+            self.assert_reads(text, [[[-4, "X", "X"], pastes.MAP[1]]], "--wall", "nan")
+
     def test_a_raster(self):
         text = "NCOLS 3\nNROWS 2\nxllcorner -5.5\ncellsize 30\nNODATA_value -3.4e+38\n-4 -3.4e+38\n0 7 -30 -1\n"
         self.assertRegex(self.assert_reads(text, [pastes.WALLED]), ":1:1: note: .*raster.*--terrain")
