@@ -42,6 +42,19 @@ static const char *advice_on_repeating(const cli_flag *flag) {
     return strcmp(flag->name, "rules") == 0 ? "can name only one file; put the rules together" : NULL;
 }
 
+/* The list ends with NULL. It is made with room for `most` values when it gets its first. */
+static bool append(const char ***list, const char *value, int most) {
+    if (!*list)
+        *list = (const char **)calloc((size_t)most + 1, sizeof **list);
+    if (!*list)
+        return false;
+    const char **end = *list;
+    while (*end)
+        end++;
+    *end = value;
+    return true;
+}
+
 /* `count` is that of all the arguments. Returns how many it took, or 0 after it has complained. */
 static int take_flag(cli_call *call, char **arguments, int count) {
     const char *argument = arguments[0];
@@ -63,12 +76,10 @@ static int take_flag(cli_call *call, char **arguments, int count) {
         cli_say("--%s needs a value: --%s %s", flag->name, flag->name, flag->value);
     else if (list && advice_on_repeating(flag) && strcmp(*list, value) != 0)
         cli_say("--%s %s", flag->name, advice_on_repeating(flag));
-    else if (!list && !(list = call->all_values[index] = (const char **)calloc((size_t)count + 1, sizeof *list)))
+    else if (!append(&call->all_values[index], value, count))
         cli_say("out of memory");
     else {
-        while (*list)
-            list++;
-        *list = call->values[index] = value;
+        call->values[index] = value;
         return flag->value && !attached ? 2 : 1;
     }
     return 0;

@@ -12,7 +12,6 @@ typedef struct drawing {
     dg_tile_map *tiles;
     dg_input *input;
     bool is_named[' ' + 1]; /* for the space and the tab */
-    bool covers_blanks;     /* "other-tiles" gives a meaning to those that are not named */
     uint16_t *list;         /* the tiles of each line, and LINE_END */
     int64_t count, capacity;
     int64_t line, first_line; /* the one being read, and the first row's */
@@ -43,7 +42,7 @@ static dungeon_status add_character(drawing *self, uint32_t code, const char *te
 
 /* For blanks that are not named. Spaces without any meaning may indent a line. */
 static dungeon_status add_blanks(drawing *self, int64_t count, char blank, int64_t col) {
-    const bool indents = col == 0 && blank == ' ' && !self->covers_blanks;
+    const bool indents = col == 0 && blank == ' ' && !self->tiles->legend->others;
     for (int64_t i = 0; i < count; i++)
         DG_TRY(indents ? add(self, DG_OUTSIDE) : add_character(self, blank, &blank, 1, col + i));
     return DUNGEON_OK;
@@ -74,7 +73,7 @@ static dungeon_status list_line(drawing *self, int64_t skip) {
         blanks = 0;
     }
     /* Nobody sees the blanks at the end of a line, so they never widen the level or fill a blank line. */
-    if (self->covers_blanks && width > 0)
+    if (self->tiles->legend->others && width > 0)
         DG_TRY(add_blanks(self, blanks, blank, width));
     self->first_line += self->count == 0;
     self->line++;
@@ -138,7 +137,6 @@ dungeon_status dg_read_characters(dg_level_reader *level, dg_input *input, dg_st
     drawing self = {&level->tiles, input, .line = level->lines + 1, .first_line = level->lines + 1};
     self.is_named[' '] = dg_find_named(&level->legend, ' ');
     self.is_named['\t'] = dg_find_named(&level->legend, '\t');
-    self.covers_blanks = dg_find_meaning(&level->legend, '\n'); /* which nothing else can name */
     DG_TRY(dg_begin_tiles(self.tiles));
     dungeon_status status = list_tiles(&self);
     if (status == DUNGEON_OK)

@@ -103,11 +103,14 @@ static dungeon_status find_equals(const dg_rule *rule, const char **equals, cons
     return DUNGEON_OK;
 }
 
+dungeon_status dg_open_legend(dg_legend *legend, int64_t most_rules, const dungeon_options *options,
+                              dungeon_error *error) {
+    legend->meanings = dg_allocate(options, most_rules, sizeof *legend->meanings);
+    return legend->meanings ? DUNGEON_OK : dg_no_memory(error);
+}
+
 dungeon_status dg_add_meaning(dg_legend *legend, dg_rule rule, int rank, const dungeon_options *options,
                               dungeon_error *error) {
-    if (legend->count == legend->capacity &&
-        !(legend->meanings = dg_grow(options, legend->meanings, &legend->capacity, sizeof *legend->meanings)))
-        return dg_no_memory(error);
     dg_meaning *meaning = &legend->meanings[legend->count++];
     *meaning = (dg_meaning){.rule = rule, .rank = rank};
     const char *equals = NULL;
@@ -120,8 +123,10 @@ dungeon_status dg_add_meaning(dg_legend *legend, dg_rule rule, int rank, const d
     dungeon_error fault;
     if (!dg_parse_tile_words(meaning->words, options, &meaning->tile, &fault))
         return refuse(&rule, fault.message, options, error);
-    if (!equals)
+    if (!equals) {
+        legend->others = legend->others ? legend->others : &meaning->tile;
         return DUNGEON_OK;
+    }
     if (legend->range_count > 0 && legend->of_ids != is_named(meaning, "tile-id"))
         return refuse(&rule, "a level has either characters or tile numbers, and both are given meanings", options,
                       error);
@@ -155,7 +160,7 @@ dungeon_status dg_check_legend(dg_legend *legend, dungeon_error *error) {
 }
 
 void dg_close_legend(dg_legend *legend, const dungeon_options *options) {
-    for (int64_t i = 0; legend->meanings && i < legend->count; i++)
+    for (int64_t i = 0; i < legend->count; i++)
         dg_release(options, legend->meanings[i].words);
     dg_release(options, legend->meanings);
     dg_release(options, legend->ranges);
@@ -175,8 +180,5 @@ const dungeon_tile *dg_find_meaning(const dg_legend *legend, int64_t symbol) {
     const dungeon_tile *tile = dg_find_named(legend, symbol);
     if (!tile && is_flipped)
         tile = dg_find_named(legend, symbol & TILED_ID);
-    for (int64_t i = 0; !tile && i < legend->count; i++)
-        if (is_named(&legend->meanings[i], "other-tiles"))
-            tile = &legend->meanings[i].tile;
-    return tile;
+    return tile ? tile : legend->others;
 }

@@ -15,10 +15,14 @@ typedef struct dg_meaning {
 typedef struct dg_legend {
     bool of_ids;
     dg_meaning *meanings;
-    int64_t count, capacity;
+    int64_t count;
+    const dungeon_tile *others; /* what the symbols that are not named mean, or NULL */
     struct dg_symbol_range *ranges;
     int64_t range_count, range_capacity;
 } dg_legend;
+
+dungeon_status dg_open_legend(dg_legend *legend, int64_t most_rules, const dungeon_options *options,
+                              dungeon_error *error);
 
 /* Add the rules in the order of their ranks, and then check the whole. */
 dungeon_status dg_add_meaning(dg_legend *legend, dg_rule rule, int rank, const dungeon_options *options,

@@ -153,8 +153,17 @@ static dungeon_status add_given(dg_legend *legend, const char *name, const char 
     return DUNGEON_OK;
 }
 
+static int64_t count_of(const char *const *values) {
+    int64_t count = 0;
+    while (values && values[count])
+        count++;
+    return count;
+}
+
 static dungeon_status make_legend(dg_level_reader *self, const dungeon_options *options, dungeon_error *error) {
     dg_legend *legend = &self->legend;
+    const int64_t given = count_of(options->tiles) + count_of(options->tile_ids) + 1;
+    DG_TRY(dg_open_legend(legend, given + self->files[0].count + self->files[1].count, options, error));
     DG_TRY(add_given(legend, "tile", options->tiles, options, error));
     DG_TRY(add_given(legend, "tile-id", options->tile_ids, options, error));
     DG_TRY(add_given(legend, "other-tiles", (const char *[]){options->other_tiles, NULL}, options, error));

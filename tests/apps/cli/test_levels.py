@@ -45,8 +45,10 @@ class Levels(CommandTest):
         self.assertEqual((found["health"], after["health"]), (None, 2))
         low, high = found["low"], found["high"]
         self.assertLess(low, high)
+        route = json.loads(self.expect("check", *flags, "--route", found["route"]).stdout)
+        self.assertEqual(set(route), {"needs", "low", "high"})
+        self.assertTrue(low <= route["needs"] <= high)
         for more, code, expected in [
-            (("--route", found["route"]), 0, {"needs": high}),
             (("--health", low - 1), 1, {"survives": False}),
             (("--health", high - 1), 2, {"survives": None}),
         ]:

@@ -38,8 +38,10 @@ static void expect(const char *level, dungeon_options options, const char *expec
         at += sprintf(at, " or %d,%d", (int)options.goals[i].row, (int)options.goals[i].col);
     for (int i = 0; options.level && options.level->start_count > 1 && i < options.level->start_count; i++)
         at += sprintf(at, " start %d,%d", (int)options.level->starts[i].row, (int)options.level->starts[i].col);
-    at += sprintf(at, options.moves ? " moves %d" : "", (int)options.moves);
-    at += sprintf(at, options.max_health ? " cap %d" : "", (int)options.max_health);
+    if (options.moves)
+        at += sprintf(at, " moves %d", (int)options.moves);
+    if (options.max_health)
+        at += sprintf(at, " cap %d", (int)options.max_health);
     at += sprintf(at, "%s%s", options.full_start ? " full" : "", options.no_corner_cutting ? " no corners" : "");
     for (int i = 0; i < options.charger_count; i++)
         at += sprintf(at, " charger %d,%d", (int)options.chargers[i].row, (int)options.chargers[i].col);
@@ -259,6 +261,48 @@ static void a_level_is_split_without_being_checked(void **state) {
     assert_int_equal(offset, 0);
 }
 
+typedef struct budget {
+    int left, held;
+} budget;
+
+static void *allocate(void *context, size_t bytes) {
+    budget *blocks = context;
+    if (blocks->left-- == 0)
+        return NULL;
+    blocks->held++;
+    return malloc(bytes);
+}
+
+static void release(void *context, void *block) {
+    ((budget *)context)->held--;
+    free(block);
+}
+
+static void each_allocation_may_fail(void **state) {
+    (void)state;
+    static const char *const maps[] = {"tile a=start\nmap\na\n", "tile-id 7=start\nmap\n7\n"};
+    for (int i = 0; i < COUNT(maps); i++) {
+        char level[2000], *at = level + sprintf(level, FIRST);
+        for (int n = 100; n < 170; n++)
+            at += sprintf(at, i ? "tile-id %d=key:k\n" : "tile %d=key:k\n", n);
+        sprintf(at, "%s", maps[i]);
+        for (int allowed = 0, left = -1; left < 0; allowed++) {
+            budget blocks = {allowed, 0};
+            dungeon_options options = dungeon_defaults();
+            options.allocator = (dungeon_allocator){allocate, release, &blocks};
+            options.rules = FIRST "charger 0,0";
+            dungeon_reader *reader;
+            const dungeon_map *map;
+            dungeon_status status = dungeon_open_bytes(level, strlen(level), &options, &reader, NULL);
+            status = status ? status : dungeon_next_map(reader, &map, NULL);
+            dungeon_close(reader);
+            left = blocks.left;
+            assert_int_equal(status, left < 0 ? DUNGEON_NO_MEMORY : DUNGEON_OK);
+            assert_int_equal(blocks.held, 0);
+        }
+    }
+}
+
 static void short_lines_do_not_fill_the_disk(void **state) {
     (void)state;
     enum { SIDE = 100000 };
@@ -279,6 +323,7 @@ int main(void) {
         cmocka_unit_test(level_files),
         cmocka_unit_test(options_override_a_level_and_that_its_rules),
         cmocka_unit_test(a_level_is_split_without_being_checked),
+        cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(short_lines_do_not_fill_the_disk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
