@@ -166,7 +166,10 @@ static dungeon_status solve_by_rules(const dg_frame *frame, const dungeon_option
     DG_TRY(shift_result(frame, options, found, error));
     if (found->route && (is_free || by_textbook || options->full_start)) {
         dungeon_verdict *verdict;
-        DG_TRY(dungeon_check_route(frame->map, options, found->route, found->health, NULL, NULL, &verdict, error));
+        /* The route of a range may pick up more on its way than was planned, and so need less. */
+        const int64_t health = found->low == found->high ? found->health : dungeon_none(options);
+        DG_TRY(dungeon_check_route(frame->map, options, found->route, health, NULL, NULL, &verdict, error));
+        found->health = found->high = verdict->needs;
         found->tightest = verdict->tightest;
         dungeon_free(verdict);
     }

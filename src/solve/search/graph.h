@@ -14,8 +14,9 @@ enum {
     DG_WALL = 1,
     DG_GOAL = 2,
     DG_CHARGER = 4,
-    DG_FLAGGED = 8, /* for any one search's own use; it clears the flag again */
-    DG_SEEN = 16,   /* the bits from here up say how dg_breadth_first came to the node */
+    DG_FLAGGED = 8,  /* for any one search's own use; it clears the flag again */
+    DG_SETTLED = 16, /* its label is final, so `find_arcs` may leave out the arcs to it */
+    DG_SEEN = 16,    /* instead, the bits from here up say how dg_breadth_first came to the node */
 };
 
 /* `change` is what the move adds to health. Going backward, the move leads from `to`. */

@@ -28,9 +28,7 @@ static int64_t potential(const dg_graph *graph, uint32_t cell) {
     return dg_max(change_at((const dg_grid *)graph, cell), 0);
 }
 
-typedef void block_fn(dg_grid *grid, dg_rect area, const dg_view *cells);
-
-static dungeon_status for_each_block(dg_grid *grid, block_fn *visit) {
+dungeon_status dg_for_each_block(dg_grid *grid, dg_block_fn *visit) {
     enum { BLOCK_CELLS = 1 << 18, LONGEST_LINE = 1 << 13 };
     dg_work *work = &grid->graph.work;
     const dungeon_map *map = grid->frame->map;
@@ -98,7 +96,7 @@ static void copy_block(dg_grid *grid, dg_rect area, const dg_view *cells) {
 
 dungeon_status dg_hold_cells(dg_grid *grid) {
     const dungeon_map *map = grid->frame->map;
-    if (grid->cells.origin)
+    if (grid->cells.origin || grid->graph.work.options->terrain)
         return DUNGEON_OK;
     if (!map->source)
         return dg_fetch(map, NULL, (dg_rect){0, 0, map->rows, map->cols}, &grid->cells, grid->graph.work.error);
@@ -107,13 +105,17 @@ dungeon_status dg_hold_cells(dg_grid *grid) {
     DG_TRY(dg_check_fits(&grid->graph, grid->graph.size, type));
     const char *copy = dg_reserve_unset(&grid->graph.work, map->rows * map->cols, type);
     grid->cells = (dg_view){copy, map->rows, map->cols, map->cols * type, type, type};
-    return copy ? for_each_block(grid, copy_block) : DUNGEON_NO_MEMORY;
+    return copy ? dg_for_each_block(grid, copy_block) : DUNGEON_NO_MEMORY;
 }
 
 /* `links` gets the cells at which a link begins or ends. */
 static dungeon_status count_kinds(dg_grid *grid, dg_list *links) {
     dg_graph *graph = &grid->graph;
     dg_counts *counts = &grid->counts;
+    if (graph->work.options->terrain) {
+        *counts = (dg_counts){0};
+        return DUNGEON_OK;
+    }
     if (counts->potions || grid->legend.level)
         DG_TRY(dg_hold_cells(grid));
     if (grid->legend.level) {
@@ -212,8 +214,9 @@ dungeon_status dg_open_grid(dg_grid *grid, const dg_frame *frame, const dungeon_
         const size_t walls = row == 0 || row == map->rows + 1 ? (size_t)width : 1;
         memset(graph->labels + row * width, 0, walls * sizeof *graph->labels);
         memset(graph->marks + row * width, DG_WALL, walls);
+        DG_TRY(dg_count_work(&graph->work, width / 16)); /* the first touch of each page is slow */
     }
-    DG_TRY(for_each_block(grid, load_block));
+    DG_TRY(dg_for_each_block(grid, load_block));
     for (int64_t i = 0; i < dg_max(options->goal_count, 1); i++)
         DG_TRY(dg_add_goal(graph, dg_index(grid, options->goal_count ? options->goals[i] : frame->goal)));
     dg_list links = {0};

@@ -35,7 +35,12 @@ static const int8_t dg_row_steps[8] = {0, 1, 0, -1, 1, 1, -1, -1}, dg_col_steps[
 dungeon_status dg_open_grid(dg_grid *grid, const dg_frame *frame, const dungeon_options *options, bool passes_goals,
                             dungeon_error *error);
 
-/* Makes dg_value work. Losses alone do without, since a label starts as the loss. */
+/* Hands over the map's cells, a rectangle at a time. */
+typedef void dg_block_fn(dg_grid *grid, dg_rect area, const dg_view *cells);
+dungeon_status dg_for_each_block(dg_grid *grid, dg_block_fn *visit);
+
+/* Makes dg_value work, except on terrain, which has heights of its own. Losses alone do without, since a label starts
+ * as the loss. */
 dungeon_status dg_hold_cells(dg_grid *grid);
 
 /* The label of a cell that dg_dijkstra has yet to reach. */

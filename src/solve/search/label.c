@@ -27,7 +27,7 @@ static uint64_t key_of(const void *context, uint32_t node) {
 }
 
 /* DG_FLAGGED says that a node's label has fallen since its arcs were last followed. */
-static dungeon_status set_label(search *run, uint32_t node, int64_t label) {
+DG_INLINE dungeon_status set_label(search *run, uint32_t node, int64_t label) {
     dg_graph *graph = run->graph;
     const int64_t old = graph->labels[node], potential = graph->potential(graph, node);
     const uint64_t key = key_for(run, label, potential);
@@ -76,12 +76,13 @@ static dungeon_status follow_arcs(search *run, uint32_t node) {
 static dungeon_status empty_queue(search *run, bool may_stop_early) {
     dg_graph *graph = run->graph;
     dg_queue *queue = graph->queue;
+    const uint8_t on_taking = graph->has_exact_potential ? DG_FLAGGED | DG_SETTLED : DG_FLAGGED;
     int64_t work = 0;
     for (uint32_t list = 0; list || (list = dg_pop_list(queue)) != 0;) {
         const uint32_t node = dg_take_node(queue, &list);
         if (!(graph->marks[node] & DG_FLAGGED))
             continue;
-        graph->marks[node] ^= DG_FLAGGED;
+        graph->marks[node] = (graph->marks[node] | on_taking) ^ DG_FLAGGED;
         if (!run->backward && graph->marks[node] & DG_GOAL && !graph->passes_goals) {
             run->until = node;
             if (run->ends_at_goal)
@@ -92,11 +93,11 @@ static dungeon_status empty_queue(search *run, bool may_stop_early) {
         if (++work % 256)
             continue;
         DG_TRY(dg_count_work(&graph->work, 2 * 256));
-        /* The margin is for a potential that was rounded. */
-        if (may_stop_early && graph->labels[run->until] > 0 && queue->key > key_of(run, run->until) + 2)
+        if (may_stop_early && graph->labels[run->until] > 0 && queue->key > key_of(run, run->until))
             break;
     }
     dg_clear_queue(queue);
+    dg_clear_marks(graph, graph->labelled, DG_FLAGGED | DG_SETTLED);
     return dg_count_work(&graph->work, work % 256 * 2);
 }
 
@@ -115,11 +116,12 @@ static dungeon_status run_rounds(search *run, bool may_stop_early) {
     for (int64_t next = 0; next < run->chargers.count; next++) {
         const int64_t end = run->chargers.count;
         DG_APPEND(&graph->work, run->chargers, uint32_t, DG_NOWHERE);
+        graph->labelled = DG_EMPTY_SPAN;
         for (; next < end; next++)
             DG_TRY(set_label(run, DG_ITEM(run->chargers, uint32_t, next), 1));
         DG_TRY(empty_queue(run, false));
     }
-    dg_clear_marks(graph, graph->labelled, DG_FLAGGED);
+    graph->labelled = dg_all_nodes(graph);
     return DUNGEON_OK;
 }
 
@@ -178,7 +180,6 @@ static dungeon_status add_hop(dg_graph *graph, uint32_t *at, dg_list *route) {
     graph->queue->context = &run;
     DG_TRY(set_label(&run, *at, 1));
     DG_TRY(empty_queue(&run, false));
-    dg_clear_marks(graph, graph->labelled, DG_FLAGGED);
     dg_drop(&graph->work, run.chargers.items);
     if (run.until == DG_NOWHERE)
         return dg_fail(graph->work.error, DUNGEON_TOO_LARGE,

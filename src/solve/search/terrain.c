@@ -29,32 +29,54 @@ dungeon_status dg_check_heights(const dg_slopes *slopes, int64_t largest, const 
     return DUNGEON_OK;
 }
 
-DG_INLINE int find_arcs_of(const dg_terrain *terrain, uint32_t cell, bool backward, dungeon_type type, dg_arc *arcs) {
-    const dg_grid *grid = &terrain->grid;
-    const dg_slopes slopes = terrain->slopes;
-    const dungeon_cell place = dg_place(grid, cell);
-    const char *here = dg_address(&grid->cells, place.row, place.col);
-    const int64_t height = dg_load(here, type), row_step = grid->cells.row_step, col_step = grid->cells.col_step;
+static void copy_heights(dg_grid *grid, dg_rect area, const dg_view *view) {
+    const dg_terrain *terrain = (const dg_terrain *)grid;
+    const dg_view cells = *view;
+    const size_t bytes = (size_t)terrain->height_bytes;
+    for (int64_t row = 0; row < area.rows; row++) {
+        uint8_t *to = terrain->heights + dg_index(grid, (dungeon_cell){area.row + row, area.col}) * bytes;
+        for (int64_t col = 0; col < area.cols; col++)
+            for (uint64_t height = (uint64_t)dg_cell(&cells, row, col), i = 0; i < bytes; i++, height >>= 8)
+                *to++ = (uint8_t)height;
+    }
+}
+
+/* Compilers make this one load. */
+DG_INLINE int64_t height_at(const dg_terrain *terrain, uint32_t cell) {
+    const uint8_t *at = terrain->heights + (size_t)cell * (size_t)terrain->height_bytes;
+    const uint64_t bits = (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
+                          (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
+    const int unused = 64 - 8 * terrain->height_bytes;
+    return (int64_t)(bits << unused) >> unused;
+}
+
+static int find_arcs(const dg_graph *graph, uint32_t cell, bool backward, dg_arc *restrict arcs) {
+    const dg_terrain *terrain = (const dg_terrain *)graph;
+    const int64_t height = height_at(terrain, cell);
+    const double sign = backward ? -1 : 1;
+    const size_t width = terrain->grid.width;
+    const uint8_t *at = graph->marks + cell, *up = at - width, *down = at + width;
+    /* Which neighbours are still open is a coin toss, so they are gathered as bits and not by branches. */
+    const uint64_t marks = (uint64_t)at[1] | (uint64_t)down[0] << 8 | (uint64_t)at[-1] << 16 | (uint64_t)up[0] << 24 |
+                           (uint64_t)down[1] << 32 | (uint64_t)down[-1] << 40 | (uint64_t)up[-1] << 48 |
+                           (uint64_t)up[1] << 56;
+    const uint64_t directions = UINT64_C(0x0101010101010101) >> (64 - 8 * graph->step_count);
+    const bool minds_corners = graph->work.options->no_corner_cutting;
     int count = 0;
-    for (int direction = 0; direction < grid->graph.step_count; direction++) {
-        if (!dg_may_step(grid, cell, direction))
-            continue;
-        const char *there = here + (dg_row_steps[direction] * row_step + dg_col_steps[direction] * col_step);
-        const double rise = (double)(backward ? height - dg_load(there, type) : dg_load(there, type) - height);
-        arcs[count] = (dg_arc){-dg_move_cost(&slopes, rise, direction >= 4), cell + grid->graph.steps[direction]};
-        count += !dg_is_too_steep(&slopes, rise, direction >= 4);
+    for (uint64_t open = directions & ~(marks | marks / DG_SETTLED); open; open &= open - 1) {
+        const int direction = dg_trailing_zeros(open) / 8;
+        const uint32_t next = cell + graph->steps[direction];
+        const double rise = sign * (double)(height_at(terrain, next) - height);
+        arcs[count] = (dg_arc){-dg_move_cost(&terrain->slopes, rise, direction / 4), next};
+        count += !dg_is_too_steep(&terrain->slopes, rise, direction / 4) &&
+                 (!minds_corners || dg_may_step(&terrain->grid, cell, direction));
     }
     return count;
 }
 
-static int find_arcs(const dg_graph *graph, uint32_t cell, bool backward, dg_arc *arcs) {
-    const dg_terrain *terrain = (const dg_terrain *)graph;
-    return find_arcs_of(terrain, cell, backward, terrain->grid.cells.type, arcs);
-}
-
 static int64_t potential(const dg_graph *graph, uint32_t cell) {
     const dg_terrain *terrain = (const dg_terrain *)graph;
-    return (int64_t)(MOST_COST - (double)dg_value(&terrain->grid, cell) * terrain->slopes.by_sign[0]);
+    return (int64_t)(MOST_COST - (double)height_at(terrain, cell) * terrain->slopes.by_sign[0]);
 }
 
 dungeon_status dg_make_terrain(dg_terrain *terrain) {
@@ -63,11 +85,15 @@ dungeon_status dg_make_terrain(dg_terrain *terrain) {
     const dungeon_options *options = graph->work.options;
     terrain->slopes = dg_make_slopes(options);
     DG_TRY(dg_check_heights(&terrain->slopes, grid->largest, options, graph->work.error));
-    DG_TRY(dg_hold_cells(grid));
-    grid->counts = (dg_counts){0};
+    terrain->height_bytes = dg_bit_width((uint64_t)grid->largest) / 8 + 1;
+    DG_TRY(dg_check_fits(graph, graph->size, terrain->height_bytes));
+    DG_RESERVE(&graph->work, terrain->heights, (int64_t)graph->size * terrain->height_bytes + 8);
+    DG_TRY(dg_for_each_block(grid, copy_heights));
     graph->find_arcs = find_arcs;
     graph->potential = potential;
-    graph->key_shift = (int)dg_max(dg_bit_width((uint64_t)terrain->slopes.level[0]) - 1, 0);
+    /* Rounding the potential can take nearly 1 from what a move adds to the key. */
+    graph->has_exact_potential = terrain->slopes.level[0] > 0.01;
+    graph->key_shift = dg_bit_width((uint64_t)dg_max((int64_t)terrain->slopes.level[0] - 2, 1)) - 1;
     for (int64_t i = 0; i < options->charger_count; i++) {
         uint8_t *marks = &graph->marks[dg_index(grid, options->chargers[i])];
         *marks |= *marks & DG_WALL || (*marks & DG_GOAL && !graph->passes_goals) ? 0 : DG_CHARGER;

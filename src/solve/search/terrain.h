@@ -4,6 +4,8 @@
 
 #include "solve/search/grid.h"
 
+#include <math.h>
+
 /* The options' terrain, for heights as the map's cells have them. Each pair is for a straight move and a diagonal. */
 typedef struct dg_slopes {
     double level[2], steepest[2];
@@ -17,7 +19,7 @@ dungeon_status dg_check_heights(const dg_slopes *slopes, int64_t largest, const 
                                 dungeon_error *error);
 
 DG_INLINE bool dg_is_too_steep(const dg_slopes *slopes, double rise, bool is_diagonal) {
-    return (rise < 0 ? -rise : rise) > slopes->steepest[is_diagonal];
+    return fabs(rise) > slopes->steepest[is_diagonal];
 }
 
 DG_INLINE int64_t dg_move_cost(const dg_slopes *slopes, double rise, bool is_diagonal) {
@@ -29,6 +31,8 @@ DG_INLINE int64_t dg_move_cost(const dg_slopes *slopes, double rise, bool is_dia
 typedef struct dg_terrain {
     dg_grid grid; /* first, so that the graph's functions can find the terrain */
     dg_slopes slopes;
+    uint8_t *heights; /* for each node, in as few bytes as the highest needs, the lowest byte first */
+    int height_bytes;
 } dg_terrain;
 
 /* Gives an open grid the arcs and the chargers of the options' terrain. */
