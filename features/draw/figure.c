@@ -27,8 +27,6 @@ static int take_step(void *context, dungeon_cell cell, int64_t value, int64_t he
     const draw_sample sample = {++taken->step, health},
                       arrival = {taken->step, explain_on_arrival(taken->health, value, health)};
     taken->health = health;
-    if (sample.step == 1 || arrival.health < taken->trail->at_mark.health || value == DUNGEON_WALL)
-        taken->trail->at_mark = arrival;
     if (taken->low.step == 0 || sample.health >= taken->high.health)
         taken->high = sample;
     if (taken->low.step == 0 || arrival.health < taken->low.health)
@@ -48,7 +46,7 @@ static dungeon_status follow(const dungeon_map *map, const draw_figure *figure, 
         moves++;
     sampler taken = {.trail = trail,
                      .stretch = moves / (DRAW_MOST_SAMPLES / 2) + 1,
-                     .health = health == dungeon_none(options) ? EXPLAIN_NO_WAY : health};
+                     .health = health < explain_least(options) ? EXPLAIN_NO_WAY : health};
     trail->sample_count = 1;
     DG_TRY(explain_follow(map, options, trail->moves, health, take_step, &taken, &trail->walk, error));
     end_stretch(&taken);

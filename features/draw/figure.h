@@ -27,7 +27,6 @@ typedef struct draw_trail {
     int crossing_count;
     draw_crossing links[DRAW_MOST_LINKS]; /* by stairs or a teleporter */
     int link_count;
-    draw_sample at_mark;
     draw_sample samples[DRAW_MOST_SAMPLES + 1];
     int sample_count; /* 0 if there is no health to show */
 } draw_trail;

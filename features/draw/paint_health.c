@@ -45,6 +45,11 @@ static draw_point place_of(const chart *plot, draw_sample sample) {
     return (draw_point){plot->box.x + INDENT + across, plot->box.y + down};
 }
 
+/* The tightest cell, or where he dies. */
+static draw_sample mark_of(const draw_trail *trail) {
+    return (draw_sample){trail->walk.marked + 1, trail->walk.lowest};
+}
+
 static double step_width(const chart *plot) {
     return place_of(plot, (draw_sample){1, 0}).x - place_of(plot, (draw_sample){0, 0}).x;
 }
@@ -121,11 +126,11 @@ static void paint_best(const chart *plot) {
     const draw_trail *best = &plot->figure->best;
     bool roomy = labels_each_step(plot);
     paint_line(plot, best, (draw_pen){DRAW_INK, roomy ? 2.2 : 1.5, 0});
-    draw_mark_cell(plot->canvas, draw_around(place_of(plot, best->at_mark), 15, 15), DRAW_YELLOW);
+    draw_mark_cell(plot->canvas, draw_around(place_of(plot, mark_of(best)), 15, 15), DRAW_YELLOW);
     for (int i = 0; roomy && i < best->sample_count; i++) {
         draw_sample sample = best->samples[i];
         plot->canvas->dot(plot->canvas, place_of(plot, sample), 3.2, DRAW_INK);
-        label_sample(plot, sample, sample.step == best->at_mark.step ? 15 : 10);
+        label_sample(plot, sample, sample.step == mark_of(best).step ? 15 : 10);
     }
 }
 
@@ -142,5 +147,5 @@ void draw_paint_health(const draw_figure *figure, draw_box box, draw_canvas *can
     if (figure->best.sample_count > 0)
         paint_best(&plot);
     if (other->sample_count > 0 && draw_other_dies(figure))
-        draw_mark_death(canvas, place_of(&plot, other->at_mark));
+        draw_mark_death(canvas, place_of(&plot, mark_of(other)));
 }

@@ -95,7 +95,6 @@ void draw_paint_corridor(const draw_scene *view, const draw_trail *trail, double
     }
 }
 
-/* A shaft of length 0 leaves only the head. */
 static void paint_arrow(draw_canvas *canvas, draw_point tip, draw_point way, double shaft, double barb, draw_pen pen) {
     const draw_point arrow[] = {moved(tip, way, -shaft, 0), tip, moved(tip, way, -1.3 * barb, barb), tip,
                                 moved(tip, way, -1.3 * barb, -barb)};

@@ -78,7 +78,3 @@ explain_word explain_free_movement(const dungeon_map *map, const dungeon_options
     dungeon_free(result);
     return hint;
 }
-
-bool explain_four_ways_help(const dungeon_map *map, const dungeon_options *options) {
-    return *explain_free_movement(map, options, dungeon_none(options)).text;
-}

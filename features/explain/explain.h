@@ -33,7 +33,6 @@ dungeon_status explain_choose_goal(const dungeon_map *map, dungeon_options *opti
 /* For a map whose answer toward the goal is `health`, or NONE: the clause that says that four directions would do
  * better. It is empty if they would not, or if that is slow to tell. */
 explain_word explain_free_movement(const dungeon_map *map, const dungeon_options *options, int64_t health);
-bool explain_four_ways_help(const dungeon_map *map, const dungeon_options *options);
 
 /* ---- rules.c ---- */
 
@@ -78,6 +77,7 @@ typedef struct explain_walk {
     int64_t health;          /* that he starts with, after the cap; NONE if none was given and none is enough */
     int64_t moves;           /* how many there are */
     int64_t marked;          /* the moves before the tightest cell, or before the one where he dies */
+    int64_t lowest;          /* health at that cell */
     dungeon_cell end;
     int64_t left;   /* health after the last cell that he enters */
     bool overflows; /* health grew too large to hold, so the steps ended early; `marked` and `left` are of those */
@@ -165,7 +165,6 @@ typedef struct explain_sum {
     int count;    /* of next cells: sideways first, then diagonals, then the best that a link leads to; 0 at a goal */
     dungeon_cell cells[9];
     int64_t needs[9];
-    char moves[10];
 } explain_sum;
 
 /* The table must hold the cell and the cells next to it. */
@@ -253,15 +252,6 @@ dungeon_status explain_find_richest(const dungeon_map *map, const dungeon_option
 explain_paragraph explain_richest_words(const dungeon_options *options, const explain_richest *richest,
                                         const dungeon_result *best);
 
-/* The route toward the goal whose cells add up to the most, whatever the cap: the usual wrong answer. Stores its
- * moves for the caller to free(), or NULL if walls close every route. DUNGEON_TOO_LARGE if a total could pass 2^61. */
-dungeon_status explain_richest_route(const dungeon_map *map, const dungeon_options *options, char **moves,
-                                     dungeon_error *error);
-
-/* What the cells of such a route add up to. */
-dungeon_status explain_total(const dungeon_map *map, const dungeon_options *options, const char *moves, int64_t *total,
-                             dungeon_error *error);
-
 /* ---- events.c: what happens along the best route ---- */
 
 typedef enum explain_event_kind {
@@ -320,25 +310,5 @@ explain_word explain_trip_words(const explain_trip *trip);
 
 dungeon_status explain_height_at(const dungeon_map *map, const dungeon_options *options, dungeon_cell cell,
                                  double *height, dungeon_error *error);
-
-/* Until the page has moved to explain_find_events. */
-typedef struct explain_gains {
-    int64_t taken;
-    int count;
-    explain_event gains[64];
-} explain_gains;
-static inline dungeon_status explain_find_gains(const dungeon_map *map, const dungeon_options *options,
-                                                const dungeon_result *result, bool weigh, explain_gains *gains,
-                                                dungeon_error *error) {
-    explain_events events;
-    dungeon_status status = explain_find_events(map, options, result, weigh, &events, error);
-    gains->taken = events.gains_taken;
-    gains->count = 0;
-    for (int i = 0; i < events.count && gains->count < 64; i++)
-        if (events.list[i].kind == EXPLAIN_GAIN)
-            gains->gains[gains->count++] = events.list[i];
-    explain_release_events(&events);
-    return status;
-}
 
 #endif

@@ -106,6 +106,19 @@ static dungeon_cell size_of_window(const explain_facts *facts) {
                           dg_min(map->cols, MOST_LEVEL_WIDTH / explain_symbol_width(level))};
 }
 
+/* A route must show somewhere. So where every step costs and no cost has a majority, the mildest counts as floor. */
+static dungeon_status find_floor(explain_facts *facts, dungeon_error *error) {
+    const dungeon_level *level = facts->options.level;
+    DG_TRY(explain_find_floor(facts->map, &facts->options, &facts->floor, error));
+    int64_t mildest = INT64_MIN;
+    for (const dungeon_tile *tile = level->tiles; tile < level->tiles + level->tile_count; tile++)
+        if (tile->value <= 0 && explain_is_plain(tile, tile->value))
+            mildest = dg_max(mildest, tile->value);
+    if (facts->floor == 0)
+        facts->floor = mildest;
+    return DUNGEON_OK;
+}
+
 static dungeon_status open_window(explain_facts *facts, dungeon_error *error) {
     const dungeon_map *map = facts->map;
     const dungeon_blockage *blockage = facts->obstacle.blockage;
@@ -117,7 +130,7 @@ static dungeon_status open_window(explain_facts *facts, dungeon_error *error) {
                                 explain_clamp(facts->focus.col - size.col / 2, 0, map->cols - size.col)};
     if (facts->options.level && facts->options.algorithm == DUNGEON_AUTO) {
         facts->window = (explain_table){.first = first, .rows = size.row, .cols = size.col};
-        DG_TRY(explain_find_floor(map, &facts->options, &facts->floor, error));
+        DG_TRY(find_floor(facts, error));
     } else {
         DG_TRY(explain_make_table(map, &facts->options, first, size.row, size.col, &facts->window, error));
     }

@@ -113,13 +113,11 @@ static dungeon_status find(search *run, dungeon_cell start, dungeon_cell goal) {
     return trace(run, start, goal);
 }
 
-dungeon_status explain_richest_route(const dungeon_map *map, const dungeon_options *given, char **moves,
-                                     dungeon_error *error) {
-    dungeon_options options;
+/* Stores NULL if walls close every route. DUNGEON_TOO_LARGE if a total could pass 2^61. */
+static dungeon_status find_moves(const dungeon_map *map, const dungeon_options *options, char **moves,
+                                 dungeon_error *error) {
     dungeon_cell start, goal;
-    *moves = NULL;
-    DG_TRY(dg_take_options(given, &options, error));
-    DG_TRY(dungeon_ends(map, &options, &start, &goal, error));
+    DG_TRY(dungeon_ends(map, options, &start, &goal, error));
     dungeon_cell size = size_of(start, goal);
     int64_t cells = explain_distance(start, goal) + 1, line = dg_min(size.row, size.col);
     int64_t *room =
@@ -127,7 +125,7 @@ dungeon_status explain_richest_route(const dungeon_map *map, const dungeon_optio
     char *found = calloc((size_t)cells, 1);
     dungeon_status status = room && found ? DUNGEON_OK : dg_no_memory(error);
     if (status == DUNGEON_OK) {
-        dg_progress progress = {.options = &options, .stage = DUNGEON_SOLVING, .total = 2 * size.row * size.col};
+        dg_progress progress = {.options = options, .stage = DUNGEON_SOLVING, .total = 2 * size.row * size.col};
         search run = {map,   progress, error, (MOST_TOTAL - 1) / cells, room + 2 * line, room, room + line,
                       found, false,    {0}};
         status = find(&run, start, goal);
@@ -147,12 +145,9 @@ static int add_to_total(void *context, dungeon_cell cell, int64_t value, int64_t
 }
 
 /* A knight with twice the greatest total walks the whole of any open route. */
-dungeon_status explain_total(const dungeon_map *map, const dungeon_options *options, const char *moves, int64_t *total,
+static dungeon_status add_up(const dungeon_map *map, dungeon_options plain, const char *moves, int64_t *total,
                              dungeon_error *error) {
-    dungeon_options plain;
-    DG_TRY(dg_take_options(options, &plain, error));
     plain.max_health = plain.has_min_health = plain.full_start = 0;
-    *total = 0;
     dungeon_verdict *verdict;
     DG_TRY(dungeon_check_route(map, &plain, moves, 2 * MOST_TOTAL, add_to_total, total, &verdict, error));
     dungeon_free(verdict);
@@ -166,12 +161,12 @@ dungeon_status explain_find_richest(const dungeon_map *map, const dungeon_option
     DG_TRY(dg_take_options(given, &options, error));
     if (!best->route || explain_moves_freely(&options) || options.goal_count > 1)
         return DUNGEON_OK;
-    dungeon_status status = explain_richest_route(map, &options, &richest->moves, error);
+    dungeon_status status = find_moves(map, &options, &richest->moves, error);
     richest->overflows = status == DUNGEON_TOO_LARGE;
     if (!richest->moves)
         return richest->overflows ? DUNGEON_OK : status;
-    DG_TRY(explain_total(map, &options, best->route, &richest->best_total, error));
-    DG_TRY(explain_total(map, &options, richest->moves, &richest->total, error));
+    DG_TRY(add_up(map, options, best->route, &richest->best_total, error));
+    DG_TRY(add_up(map, options, richest->moves, &richest->total, error));
     /* Toward one goal, all routes have as many moves. */
     if (richest->total == richest->best_total)
         memcpy(richest->moves, best->route, strlen(richest->moves));

@@ -26,7 +26,6 @@ static void find_neighbours(const explain_table *table, dungeon_cell cell, expla
                                             is_wall(table, (dungeon_cell){next.row, cell.col}));
         if (options->moves == DUNGEON_TOWARD ? goes_back : cuts_corner && options->no_corner_cutting)
             continue;
-        sum->moves[sum->count] = "RLDU????"[i];
         add_next(sum, next, table->needs[index]);
     }
 }

@@ -85,7 +85,8 @@ static void tell_own(explain_printer *out, const explain_facts *facts) {
 static void tell_richest(explain_printer *out, const explain_facts *facts) {
     const explain_richest *riches = &facts->riches;
     explain_paragraph words = {""};
-    if (facts->own.moves && riches->total > riches->best_total && strcmp(facts->own.moves, riches->moves) == 0)
+    if (facts->rival == &facts->own && facts->own.moves && riches->moves &&
+        strcmp(facts->own.moves, riches->moves) == 0)
         explain_add(&words, "Yours is the richest route. ");
     explain_add(&words, "%s", explain_richest_words(&facts->options, riches, facts->result).text);
     explain_print_paragraph(out, &words);

@@ -9,8 +9,7 @@ typedef struct surveyor {
     dungeon_cell at;
     double height;
     int64_t steps, charge;
-    dungeon_status status;
-    dungeon_error *error;
+    dungeon_error error; /* of fetching a height, which ends the walk */
 } surveyor;
 
 dungeon_status explain_height_at(const dungeon_map *map, const dungeon_options *options, dungeon_cell cell,
@@ -26,7 +25,7 @@ static int take_step(void *context, dungeon_cell cell, int64_t value, int64_t ch
     surveyor *run = context;
     explain_trip *trip = run->trip;
     double height;
-    if ((run->status = explain_height_at(run->map, run->options, cell, &height, run->error)) != DUNGEON_OK)
+    if (explain_height_at(run->map, run->options, cell, &height, &run->error) != DUNGEON_OK)
         return 1;
     if (run->steps++ > 0) {
         trip->length += (explain_distance(run->at, cell) > 1 ? DIAGONAL : 1) * run->options->cell_size;
@@ -45,11 +44,10 @@ static int take_step(void *context, dungeon_cell cell, int64_t value, int64_t ch
 dungeon_status explain_measure_trip(const dungeon_map *map, const dungeon_options *options,
                                     const dungeon_result *result, explain_trip *trip, dungeon_error *error) {
     *trip = (explain_trip){0};
-    surveyor run = {.map = map, .options = options, .trip = trip, .error = error};
+    surveyor run = {.map = map, .options = options, .trip = trip};
     explain_walk walk;
-    dungeon_status status = explain_follow(map, options, result->route, result->health, take_step, &run, &walk, NULL);
-    DG_TRY(run.status);
-    return status == DUNGEON_OK ? status : dg_fail(error, status, "the route could not be measured");
+    dungeon_status status = explain_follow(map, options, result->route, result->health, take_step, &run, &walk, error);
+    return run.error.status ? dg_fail(error, run.error.status, "%s", run.error.message) : status;
 }
 
 explain_word explain_trip_words(const explain_trip *trip) {

@@ -4,7 +4,7 @@
 
 typedef struct follower {
     explain_walk *walk;
-    int64_t steps, lowest;
+    int64_t steps;
     dungeon_step_fn step;
     void *context;
 } follower;
@@ -12,9 +12,9 @@ typedef struct follower {
 static int follow_step(void *context, dungeon_cell cell, int64_t value, int64_t health) {
     follower *run = context;
     const int64_t arrival = explain_on_arrival(run->walk->left, value, health);
-    if (run->steps == 0 || arrival < run->lowest || value == DUNGEON_WALL) {
+    if (run->steps == 0 || arrival < run->walk->lowest || value == DUNGEON_WALL) {
         run->walk->marked = run->steps;
-        run->lowest = arrival;
+        run->walk->lowest = arrival;
     }
     run->steps++;
     run->walk->left = health;
@@ -31,7 +31,7 @@ dungeon_status explain_follow(const dungeon_map *map, const dungeon_options *giv
     for (const char *rest = moves; dungeon_next_cell(&rest, &walk->end);)
         walk->moves++;
     options.unfinished_route = 1;
-    walk->left = health == dungeon_none(&options) ? EXPLAIN_NO_WAY : health;
+    walk->left = health < explain_least(&options) ? EXPLAIN_NO_WAY : health;
     follower run = {.walk = walk, .step = step, .context = context};
     dungeon_verdict *verdict;
     dungeon_status status = dungeon_check_route(map, &options, moves, health, follow_step, &run, &verdict, error);

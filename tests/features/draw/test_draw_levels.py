@@ -39,7 +39,9 @@ class DrawLevels(CommandTest):
     def test_a_large_level_shows_the_characters_that_mean_something(self):
         text = "@k" + "." * 98 + "\n" + ("." * 100 + "\n") * 98 + "." * 96 + "DDD>\n"
         picture = self.draw(*self.level(text, "k=key:a", "D=door:a"))
-        self.assertEqual([picture.words.count(symbol) for symbol in "kD."], [2, 2, 1], "once on the map, once in the key")
+        self.assertEqual(
+            [picture.words.count(symbol) for symbol in "kD."], [2, 2, 1], "once on the map, once in the key"
+        )
 
     def test_the_floor_stays_pale(self):
         for floor in -1, -50:

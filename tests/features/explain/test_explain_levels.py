@@ -53,6 +53,7 @@ class ExplainLevels(CommandTest):
         text, words = self.explain(*self.level("@~~*~~>\n", "~=-1", "*=4"))
         self.assertIn("  0  @oo*oo>\n", text)
         self.assertNotIn("crosses", words)
+        self.assertIn("  0  @*,*,>\n", self.explain(*self.level("@~,~,>\n", "~=-1", ",=-2"))[0])
 
     def test_hundreds_of_events_are_summed_up_between_the_milestones(self):
         level = self.level("@" + "M" * 150 + "k" + "P" * 20 + "D>\n", "M=-2,once", "P=1", "k=key:red", "D=lock:red")
@@ -78,12 +79,16 @@ class ExplainLevels(CommandTest):
             self.assertIn(f"  0  {row}\n", text)
 
     def test_free_movement_is_suggested_where_it_lowers_a_levels_answer(self):
-        self.assertIn("With --moves 4 he would need only 1.", self.explain(*self.level("@M>\n...\n", "M=-9", moves="toward"))[1])
+        self.assertIn(
+            "With --moves 4 he would need only 1.", self.explain(*self.level("@M>\n...\n", "M=-9", moves="toward"))[1]
+        )
         self.assertNotIn("--moves", self.explain(*self.level("@M>\n", "M=-9", moves="toward"))[1])
 
     def test_each_start_has_a_heading(self):
         words = self.explain(*self.level("@M>@\n", "M=-9"))[1]
-        self.assertRegex(words, "^== Map 1, from 0,0 == The knight needs 10 .* == Map 1, from 0,3 == The knight needs 1 ")
+        self.assertRegex(
+            words, "^== Map 1, from 0,0 == The knight needs 10 .* == Map 1, from 0,3 == The knight needs 1 "
+        )
 
     def test_an_unfinished_route(self):
         words = self.explain(*self.level("@M.M>\n", "M=-2,once"), "--route=RRL")[1]
@@ -109,7 +114,9 @@ class ExplainLevels(CommandTest):
         rise, fall = (sum(max(sign * change, 0) for change in changes) for sign in (1, -1))
         self.assertIn(f"It takes a charge of {best['health']} to get from 1,4 to 5,0", words)
         self.assertIn(f"The route is {round(length, 1):g} long, and it climbs {rise} and descends {fall}.", words)
-        used, won, lost, left = map(int, re.search(r"use (\d+) .* back (\d+) .* which (\d+) .* with (\d+) left", words).groups())
+        used, won, lost, left = map(
+            int, re.search(r"use (\d+) .* back (\d+) .* which (\d+) .* with (\d+) left", words).groups()
+        )
         self.assertEqual(best["health"] - used + won - lost, left)
 
     def test_a_charger_is_an_event(self):
