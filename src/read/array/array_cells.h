@@ -13,7 +13,8 @@ typedef struct dg_encoding {
     bool has_wall;
     uint64_t wall_bits, wall_mask; /* a wall's bits in native order, and which of them count */
     long double wall_real;
-    int64_t scale; /* what the numbers are multiplied by; 0 if they are cells as they are */
+    int64_t scale;  /* what the numbers are multiplied by; 0 if they are cells as they are */
+    bool is_height; /* a measurement, so a float is rounded to the nearest, whatever decimal it was made from */
 } dg_encoding;
 
 /* From NumPy's name for a type, such as "<f8". False for all but integers and floats. */
@@ -22,6 +23,7 @@ bool dg_parse_encoding(const char *name, dg_encoding *encoding);
 /* The options' scale, unless it changes nothing. */
 DG_INLINE void dg_encode_scale(dg_encoding *encoding, const dungeon_options *options) {
     encoding->scale = dg_cell_scale(options) == 1 && encoding->kind != 'f' ? 0 : dg_cell_scale(options);
+    encoding->is_height = options->terrain;
 }
 
 /* Takes the wall as the type holds it: a float is rounded, and an integer out of range matches nothing. */

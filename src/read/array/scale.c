@@ -55,24 +55,46 @@ static bool scale_float(double value, int width, int64_t scale, int64_t *cell) {
     return scale_decimal(value, tolerance, scale, cell);
 }
 
+/* The quick way, for heights in native floats. False leaves the number to the general one. */
+DG_INLINE bool scale_height(const dg_encoding *encoding, const char *at, double wall, int64_t *cell) {
+    float single;
+    double value;
+    if (encoding->width == sizeof single)
+        value = *(float *)memcpy(&single, at, sizeof single);
+    else
+        memcpy(&value, at, sizeof value);
+    const double product = value * (double)encoding->scale;
+    if (!(fabs(product) < 0x1p52) || value == wall)
+        return false;
+    *cell = round_down(product + 0.5);
+    return true;
+}
+
+static int64_t scale_floats(const dg_encoding *encoding, const char *from, int64_t step, int64_t count, int64_t *to) {
+    const bool is_quick = encoding->is_height && !encoding->swapped && (encoding->width == 4 || encoding->width == 8);
+    const double wall = encoding->has_wall ? (double)encoding->wall_real : NAN;
+    for (int64_t i = 0; i < count; i++, from += step) {
+        if (is_quick && scale_height(encoding, from, wall, &to[i]))
+            continue;
+        const double value = (double)dg_number_at(encoding, from);
+        if (value == wall || (encoding->has_wall && isnan(value) && isnan(wall)))
+            to[i] = DUNGEON_WALL;
+        else if (!scale_float(value, encoding->width, encoding->scale, &to[i]))
+            return i;
+    }
+    return count;
+}
+
 int64_t dg_convert_scaled(dg_isa isa, const dg_encoding *encoding, const char *from, int64_t step, int64_t count,
                           int64_t *to) {
     const int64_t scale = encoding->scale;
-    if (encoding->kind != 'f' || !scale)
-        count = dg_convert_wide(isa, encoding, from, step, count, to);
-    for (int64_t i = 0; i < count && scale; i++) {
-        if (encoding->kind == 'f') {
-            const long double value = dg_number_at(encoding, from + i * step);
-            to[i] = DUNGEON_WALL;
-            const bool is_wall =
-                encoding->has_wall && (isnan(value) ? isnan(encoding->wall_real) : value == encoding->wall_real);
-            if (!is_wall && !scale_float((double)value, encoding->width, scale, &to[i]))
-                return i;
-        } else if (to[i] != DUNGEON_WALL) {
-            if (dg_abs(to[i]) > INT64_MAX / scale)
-                return i;
-            to[i] *= scale;
-        }
+    if (scale && encoding->kind == 'f')
+        return scale_floats(encoding, from, step, count, to);
+    count = dg_convert_wide(isa, encoding, from, step, count, to);
+    for (int64_t i = 0, most = INT64_MAX / dg_max(scale, 1); i < count && scale; i++) {
+        if (to[i] != DUNGEON_WALL && dg_abs(to[i]) > most)
+            return i;
+        to[i] *= to[i] == DUNGEON_WALL ? 1 : scale;
     }
     return count;
 }

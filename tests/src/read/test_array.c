@@ -40,6 +40,27 @@ static void either_byte_order(void **state) {
     assert_int_equal(health, 258);
 }
 
+static void heights_are_rounded_to_the_nearest(void **state) {
+    (void)state;
+    const float singles[] = {1.26F, -1.24F, -9999};
+    const double doubles[] = {1.26, -1.24, -9999};
+    const dungeon_array arrays[] = {{singles, "f4", 1, 3, 12, 4}, {doubles, "f8", 1, 3, 24, 8}};
+    const int64_t expected[] = {13, -12, DUNGEON_WALL};
+    dungeon_options options = dungeon_defaults();
+    options.terrain = 1;
+    options.height_scale = 10;
+    options.wall = "-9999";
+    for (int i = 0; i < COUNT(arrays); i++) {
+        dungeon_map *map;
+        dungeon_error error;
+        int64_t cells[3];
+        must(dungeon_view_array(&arrays[i], &options, &map, &error));
+        must(dungeon_copy_cells(map, NULL, (dungeon_cell){0, 0}, 1, 3, cells, &error));
+        assert_memory_equal(cells, expected, sizeof cells);
+        dungeon_free(map);
+    }
+}
+
 static void bad_arguments(void **state) {
     (void)state;
     const float cell = 0;
@@ -55,6 +76,7 @@ static void bad_arguments(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(floats_and_their_walls), cmocka_unit_test(either_byte_order),
+                                       cmocka_unit_test(heights_are_rounded_to_the_nearest),
                                        cmocka_unit_test(bad_arguments)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
