@@ -216,7 +216,7 @@ bool may_be_submission(const char *path) {
     if (!is_about && strcmp(ending, "txt") != 0)
         return true;
     bool may_be = read_text(path, 1, &text, NULL) != DUNGEON_OK ||
-                  matches(text, is_about ? "[Cc]alculate_?[Mm]inimum|minPoints|return" : "[A-WYZa-z]");
+                  matches(text, is_about ? "[Cc]alculate_?[Mm]inimum|minPoints|^[ \t]+return" : "[A-WYZa-z]");
     free(text);
     return may_be;
 }

@@ -15,7 +15,7 @@ const language languages[] = {
     {{"typescript", "ts", "mts"}, "typescript.sh", ": *(number\\[\\]\\[\\]|Array<)", 50},
     {{"javascript", "js", "cjs", "mjs"},
      "javascript.sh",
-     "function|=>|(var|let|const) +[][A-Za-z0-9_$, ]+=|^[ \t]*[A-Za-z]+\\([a-zA-Z, ]*\\) *\\{",
+     "function[ *A-Za-z0-9_$]*[(<]|=>|(var|let|const) +[][A-Za-z0-9_$, ]+=|^[ \t]*[A-Za-z]+\\([a-zA-Z, ]*\\) *\\{",
      50},
     {{NULL}, NULL, NULL, 0},
 };

@@ -10,7 +10,7 @@ static const char never_set[] =
 static const struct {
     const char *pattern, *mistake;
 } symptoms[] = {
-    {"^(None|undefined|null)$|without returning a value|missing return",
+    {"^(None|undefined|null)$|without returning a value|missing return|expected .i32., found .\\(\\)",
      "The function returns nothing. Every way through it must end in a return statement with the answer; printing the "
      "answer is not enough."},
     {"(buffer|container)-(over|under)flow|[Oo]ut ?[Oo]f ?([Bb]ounds|range)|out_of_range|Cannot (read|set) propert.*"
@@ -49,34 +49,64 @@ static bool was_refused(const char *text) {
 
 /* A function in C that ends without a value gives whatever is in a register. */
 static bool lacks_return(const source *code, const judge_report *report) {
-    return code->language == find_language("c") && report->outcome.verdict == JUDGE_WRONG_ANSWER && !report->format &&
-           !matches(code->text, "return");
+    const char *body = strstr(code->text, "calculateMinimumHP");
+    if (!body || code->language != find_language("c") || report->outcome.verdict != JUDGE_WRONG_ANSWER)
+        return false;
+    const char *found = strstr(body, "return"), *end = strstr(body, "\n}");
+    return !found || (end && end < found && !matches(body, "^return "));
+}
+
+/* Whether the answer on the failing map is another now, or a part of that map fails that passed before. */
+static bool has_changed(solution *judged, const judge_report *report) {
+    enum { MOST_PARTS = 16 };
+    judge_outcome again = try_alone(judged, &report->map);
+    if (report->is_unsteady) /* then it passed alone before */
+        return again.verdict == JUDGE_WRONG_ANSWER || again.verdict == JUDGE_CRASH;
+    bool differs = again.verdict == JUDGE_CRASH || (again.is_number && again.got != report->outcome.got);
+    int64_t count = cell_count(&report->needs);
+    for (int64_t i = count - 1; i > dg_max(0, count - MOST_PARTS) && !differs; i--) {
+        dungeon_cell start = {i / report->map.cols, i % report->map.cols};
+        judge_grid part = judge_corner(&report->map, start, &(gen_limits){0});
+        differs = report->answers.cells[i] == report->needs.cells[i] && part.cells &&
+                  judge_is_within(&part, &judged->request->limits) &&
+                  try_alone(judged, &part).verdict == JUDGE_WRONG_ANSWER;
+        free(part.cells);
+    }
+    return differs;
+}
+
+/* Makes new memory from malloc hold other bytes, or the usual ones again. Local variables follow only a new build. */
+static bool refill_memory(solution *judged, bool is_other, bool rebuilds) {
+    forget_maps(judged);
+    judged->is_lenient = is_other;
+    set_variable(&judged->code, "DUNGEON_LENIENT=%s", is_other ? "1" : "");
+    return !rebuilds || build_source(&judged->code, &judged->process, &(judge_report){0});
 }
 
 void look_for_unset_memory(solution *judged, judge_report *report) {
     const language *written_in = judged->code.language;
     if ((written_in != find_language("c") && written_in != find_language("c++")) ||
-        lacks_return(&judged->code, report) || report->outcome.verdict != JUDGE_WRONG_ANSWER || report->is_unsteady)
+        report->outcome.verdict != JUDGE_WRONG_ANSWER || lacks_return(&judged->code, report))
         return;
-    judged->is_lenient = true;
-    judge_outcome again = try_alone(judged, &report->map);
-    if (again.is_number && again.got != report->outcome.got)
+    bool rebuilds = !*report->mistake; /* which is slow */
+    if (refill_memory(judged, true, rebuilds) && has_changed(judged, report))
         snprintf(report->mistake, sizeof report->mistake, "%s", never_set);
-    judged->is_lenient = false;
-    forget_maps(judged);
+    refill_memory(judged, false, rebuilds);
 }
 
 void explain_symptom(const source *code, judge_report *report) {
     const judge_outcome *result = &report->outcome;
     if (result->verdict == JUDGE_ACCEPTED || !code->text)
         return;
+    char *end = report->mistake + strlen(report->mistake);
+    size_t room = sizeof report->mistake - strlen(report->mistake);
+    const char *space = *report->mistake ? " " : "";
     if (code->place.box.version > 0 && (was_refused(result->text) || was_refused(report->output))) {
-        snprintf(
-            report->mistake, sizeof report->mistake,
-            "The sandbox stopped it from reaching another file, the network or another process. A solution is "
-            "confined to its own scratch folder, and needs nothing but the map. To let it read a file or a folder, "
-            "give %s.",
-            dg_spell(code->request->options, "allow-read", "PATH").text);
+        snprintf(end, room,
+                 "%sThe sandbox stopped it from reaching another file, the network or another process. A solution is "
+                 "confined to its own scratch folder, and needs nothing but the map. To let it read a file or a "
+                 "folder, name that with %s.",
+                 space, dg_spell(code->request->options, "allow-read", NULL).text);
         return;
     }
     const char *symptom = lacks_return(code, report) ? "None" : result->text;
@@ -89,9 +119,7 @@ void explain_symptom(const source *code, judge_report *report) {
         if (*line && result->verdict == JUDGE_CRASH && i > 0)
             snprintf(place, sizeof place, " It happened on line %ld:\n    %.*s", number,
                      (int)dg_min((int64_t)strcspn(line, "\r\n"), 150), line);
-        size_t used = strlen(report->mistake);
-        snprintf(report->mistake + used, sizeof report->mistake - used, "%s%s%s", used ? " " : "", symptoms[i].mistake,
-                 place);
+        snprintf(end, room, "%s%s%s", space, symptoms[i].mistake, place);
         return;
     }
 }

@@ -1,7 +1,8 @@
 # shellcheck shell=sh source-path=SCRIPTDIR
 . "${0%/*}/common.sh"
 tool=$DUNGEON_GO
-export GOPATH="$work/packages" GO111MODULE=on GOWORK=off GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0
+export GOPATH="$work/packages" GOCACHE="$work/cache"
+export GO111MODULE=on GOWORK=off GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0
 
 # Go ignores a module at the root of TMPDIR.
 mkdir -p "$work/go/harness" && cd "$work/go" && cp ../harness.go harness/ || exit

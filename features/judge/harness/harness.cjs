@@ -19,6 +19,9 @@ const ownModule = { exports: {} };
 /** What the sandbox refused while the file loaded. It is shown with a failure, which it may have caused. */
 let refusal = "";
 
+/** Comments, strings and regular expressions, whose braces do not count. */
+const NOT_CODE = /\/\*[^]*?\*\/|\/\/.*|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`[^`]*`|(?<=[=(,] ?)\/(?:\\.|[^/\\\n])+\//g;
+
 /** What LeetCode supplies from npm packages. */
 const SUPPLIED = {
     _: "lodash",
@@ -117,8 +120,7 @@ function asScript(text) {
  * @param {string} text
  */
 function redefinitions(text) {
-    const commentOrString = /\/\*[^]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g;
-    const lines = text.replace(commentOrString, (skipped) => skipped.replace(/./g, " ")).split("\n");
+    const lines = text.replace(NOT_CODE, (skipped) => skipped.replace(/./g, " ")).split("\n");
     const [outer, members] = [new Set(), new Set()];
     let depth = 0;
     const found = lines.flatMap((line, index) => {

@@ -18,7 +18,7 @@ copy_source() {
 
 # The source does not build without a header that was left out.
 needs_header() {
-    [ ! -e "$folder/$lacking" ] || unable "$path needs the header $lacking beside it: Permission denied"
+    if [ -e "$folder/$lacking" ] || [ -e "$lacking" ]; then unable "$path needs the header $lacking: Permission denied"; fi
     unable "$path needs the header $lacking: put it where the source looks for it"
 }
 
@@ -71,12 +71,15 @@ build_with() {
         mv "$work/listed" "$work/entries.inc"
         compile -g1 -DONLINE_JUDGE -w -iquote "$folder" "$@" -c -o "$work/harness.o" >"$log" 2>&1 || reject
     fi
+    [ -s "$work/entries.inc" ] || [ -z "$lost" ] || needs_header
     link "$@"
 }
 
+# A lenient build fills local variables with a pattern, which shows whether the answer depends on one that is not set.
 build() {
     echo 'int main(void) { return 0; }' >"$work/main.c"
-    if ! build_with -fsanitize=address,undefined -fno-sanitize-recover=all; then
+    if ! build_with -fsanitize=address,undefined -fno-sanitize-recover=all \
+        ${DUNGEON_LENIENT:+-ftrivial-auto-var-init=pattern}; then
         if ! logged 'undefined (reference to|symbol:) .?[^_]'; then
             build_with && echo "the sanitizers do not work here, so a bad index or an overflow may go unseen" >&2 &&
                 start_with "$work/program"

@@ -15,9 +15,10 @@ newline='
 allow() {
     for place; do
         case $place in *"$newline"* | [!/]*) continue ;; esac
-        [ -d "$place" ] && case $folder/ in "$(cd -P "$place" && echo "${PWD%/}")"/*) continue ;; esac
+        cd -P "$place" 2>/dev/null && case $folder/ in "${PWD%/}"/*) continue ;; esac
         [ -e "$place" ] && printf '%s\n' "$place"
     done
+    cd "$work" || exit
 }
 
 # Only the usual parts of an installation, since its prefix may be a home folder.
@@ -78,6 +79,7 @@ use_node() {
     find_tool DUNGEON_NODE Node.js nodejs node nodejs
     ask -p process.execPath
     use "$answer"
+    echo OPENSSL_CONF=/dev/null # Node.js does not start if it may not read this file
     pass_on NODE_PATH
     # Node.js looks for packages beside the source and in each folder above. A link could lead anywhere.
     above=$folder/
@@ -110,6 +112,10 @@ go)
     echo "GOROOT=$answer"
     [ -x "$answer/bin/go" ] && tool=$answer/bin/go
     use "$tool"
+    # Since 1.20, Go compiles its standard library into a cache. The sandbox gets a copy of one that holds only that.
+    ask env GOCACHE
+    GOCACHE=$answer/dungeon CGO_ENABLED=0 GOFLAGS='' "$tool" build -o /dev/null prepare.go >"$log" 2>&1 &&
+        cp -R "$answer/dungeon" cache 2>"$log"
     ;;
 java)
     find_tool DUNGEON_JAVA "a Java development kit" default-jdk-headless java
@@ -151,6 +157,6 @@ allow_installation '' /usr /usr/local
 allow /usr/share /usr/local/share /nix/store /gnu/store /snap /home/linuxbrew/.linuxbrew \
     /proc /sys/devices/system /sys/fs/cgroup /sys/kernel/mm /dev/zero /dev/random /dev/urandom \
     /etc/ld[.-]* /etc/localtime /etc/timezone /etc/passwd /etc/group /etc/nsswitch.conf /etc/*-release /etc/env.d \
-    /etc/java* /etc/python* /etc/clang* /etc/ssl/openssl.cnf /etc/pki/tls/openssl.* /etc/crypto-policies
+    /etc/java* /etc/python* /etc/clang* /etc/crypto-policies
 pass_on LD_LIBRARY_PATH SDKROOT DEVELOPER_DIR
 printf 'PATH=%s\n' "$bins/usr/local/bin:/usr/bin:/bin:$PATH"

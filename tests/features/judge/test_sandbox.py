@@ -159,6 +159,7 @@ class Confined(JudgeTest):
             "requires.js": "const one = require('./right'); var f = d => one",
             "reads_first.js": f"var f = d => one; const one = +require('fs').readFileSync('{self.victim}')",
             "includes.c": '#include "right.h"\n' + in_c % "one",
+            "wraps.c": '#include "includes.c"',
             "reads.c": in_c % f'fgetc(fopen("{self.victim}", "r")) - \'0\'',
         }
         for name, text in solutions.items():
@@ -166,7 +167,7 @@ class Confined(JudgeTest):
         out = self.expect("judge", *solutions, *ONE_MAP, "--json", code=2, env=self.env).stdout
         told = [report["file"] for report in map(json.loads, out.splitlines()) if STOPPED in report.get("mistake", "")]
         self.assertEqual(told, list(solutions), out)
-        allow = [f"--allow-read={name}" for name in ["right.py", "right.js", "right.h", "answers.txt"]]
+        allow = [f"--allow-read={name}" for name in ["right.py", "right.js", "right.h", "includes.c", "answers.txt"]]
         self.expect("judge", *solutions, *ONE_MAP, *allow, env=self.env)
         self.refuse("imports.py", err=f"{STOPPED}.*--allow-read")
         self.refuse("imports.py", "--allow-read", "none", err="cannot read none")
