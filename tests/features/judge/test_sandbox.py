@@ -159,7 +159,7 @@ class Confined(JudgeTest):
             "requires.js": "const one = require('./right'); var f = d => one",
             "reads_first.js": f"var f = d => one; const one = +require('fs').readFileSync('{self.victim}')",
             "includes.c": '#include "right.h"\n' + in_c % "one",
-            "wraps.c": '#include "includes.c"',
+            "wraps.c": '#include "includes.c" /* has calculateMinimumHP */',
             "reads.c": in_c % f'fgetc(fopen("{self.victim}", "r")) - \'0\'',
         }
         for name, text in solutions.items():
