@@ -312,8 +312,11 @@ static dungeon_status add_sheet(finder *self, const dg_head *head) {
                     .in_sentence = self->top > self->groups,
                     .has_named_rows = head->labels == DG_WORD_LABELS && !head->is_header};
     for (int i = 0; i < 3; i++) {
-        span.rows += lines[i].longest_run > 1 || (lines[i].kind == DG_ROW && span.rows > 0);
-        span.numbers += (int32_t)lines[i].longest_run;
+        const int64_t cells = lines[i].has_bracket && !lines[i].has_letter && !lines[i].is_nested
+                                  ? lines[i].numeric
+                                  : lines[i].longest_run;
+        span.rows += cells > 1 || (lines[i].kind == DG_ROW && span.rows > 0);
+        span.numbers += (int32_t)cells;
     }
     dg_list list = {0};
     dg_grid grid = {.room = INT64_MAX};

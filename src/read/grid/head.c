@@ -60,38 +60,50 @@ static dg_labels judge_full_header(dg_head *head) {
                                                                                         : DG_POSSIBLE_LABELS;
 }
 
+/* Numbers are a header only if they count, go as coordinates do, or could not be cells, as dates and fractions. */
+static bool numbers_are_names(const dg_head *head) {
+    const dg_line *top = &head->top, *row = head->rows;
+    const bool has_corner = top->leading > row->leading;
+    return dg_counts_up(top->series, 2) || (top->series.count > 2 && top->series.step != 0) ||
+           (has_corner && top->series.rising > 2 && row[1].first.number > row->first.number) ||
+           (has_corner && top->numbered_fields == top->fields && top->longest_run < top->fields);
+}
+
 /* Sets the labels that `top` shows, as a header above the first row. */
 static void read_header(dg_head *head) {
     const dg_line *top = &head->top, *row = head->rows;
-    /* Numbers are a header only where they count, or go in even steps as coordinates do. */
-    const bool is_series = dg_counts_up(top->series, 2) || (top->series.count > 2 && top->series.step != 0);
     const int64_t unnamed = top->leading - row->leading;
     const bool is_aligned = leaves_labels_bare(top, row);
     head->labels = DG_NO_LABELS;
     head->is_header = false;
     head->label_fields = top->leading + top->index_fields;
-    if ((top->kind == DG_ROW ? !is_series : top->kind != DG_TEXT || top->has_bracket) || unnamed < 0)
+    if ((top->kind == DG_ROW ? !numbers_are_names(head) : top->kind != DG_TEXT || top->has_bracket) || unnamed < 0)
         return;
     if (!is_aligned && stands_over(top, row, 0)) {
         head->labels = judge_full_header(head);
         head->is_header = top->kind == DG_TEXT;
-    } else if (is_aligned || (unnamed == 0 && stands_over(top, row, 1))) {
+    } else if (is_aligned || (unnamed == 0 && top->trailing <= row->trailing && stands_over(top, row, 1))) {
         head->labels = is_aligned ? DG_HEADED_LABELS : judge_short_header(head);
         head->label_fields++;
     }
     head->is_header |= head->labels == DG_HEADED_LABELS;
 }
 
+/* Next to a row that starts with W or Y, an X is a label too. */
+static bool has_label_like(const dg_line *row, const dg_line *other) {
+    return dg_has_word_label(row) || (dg_is(&row->first, "X") && dg_has_word_label(other) && !other->first.text[1]);
+}
+
 /* The same word before two rows is more likely a wall. */
 static bool are_labelled_alike(const dg_line *row, const dg_line *below) {
-    return dg_has_word_label(row) && dg_has_word_label(below) && row->label_hash != below->label_hash &&
+    return has_label_like(row, below) && has_label_like(below, row) && row->label_hash != below->label_hash &&
            row->columns + row->trailing == below->columns + below->trailing &&
            row->columns + row->trailing > row->leading + 2;
 }
 
 static void find_word_labels(dg_head *head) {
     const dg_line *row = head->rows;
-    if (head->labels == DG_HEADED_LABELS || !dg_has_word_label(row) ||
+    if (head->labels == DG_HEADED_LABELS || !has_label_like(row, row + 1) ||
         !(are_labelled_alike(row, row + 1) || row->is_cut || (head->is_header && row->layout.separator != ' ') ||
           head->labels))
         return;
@@ -112,7 +124,7 @@ static bool find_head(const dg_text *text, dg_lexer ahead, dg_head *head) {
     dg_line *top = &head->top, *row = head->rows;
     head->is_damaged = false;
     dg_classify_line(text, &ahead, (dg_layout){.separator = text->separator}, top);
-    if (top->kind < DG_COMMENT || top->is_nested || (top->has_bracket && top->has_letter))
+    if (top->kind < DG_COMMENT || top->is_nested || (top->has_bracket && top->has_letter && top->longest_run < 2))
         return false;
     const bool touching = next_line(text, &ahead, DG_COMMENT, row);
     /* pandas gives the name of its index a line of its own. */

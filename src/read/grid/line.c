@@ -54,6 +54,9 @@ void dg_extend_series(dg_series *series, int64_t number) {
         series->step = number - series->first;
     const bool goes_on = series->count >= 0 && is_small && number == series->first + series->count * series->step;
     series->count = goes_on ? series->count + 1 : -1;
+    series->rising =
+        is_small && (series->rising == 0 || (series->rising > 0 && number > series->last)) ? series->rising + 1 : -1;
+    series->last = number;
 }
 
 /* What is needed only while the line is counted. */
@@ -114,7 +117,7 @@ static void count_token(dg_line *line, counter *count, const dg_token *token) {
     }
     if (line->columns <= count->skipped)
         return;
-    count->run = token->kind == DG_VALUE ? count->run + 1 : 0;
+    count->run = token->kind == DG_VALUE && line->open_brackets <= 0 ? count->run + 1 : 0;
     line->longest_run = dg_max(line->longest_run, count->run);
     line->tokens++;
     line->numeric += token->looks_numeric;
@@ -186,7 +189,8 @@ bool dg_is_damaged_row(const dg_text *text, const dg_line *line, int64_t width, 
         return line->tokens == width && first_is_cell && line->numeric + !line->first.looks_numeric == width &&
                !dg_same_word(text->lexer.wall->text, "x");
     if (line->has_bracket)
-        return touching && !line->has_letter && line->open_brackets == 0 && line->numeric == width && width > 1;
+        return touching && width > 1 && line->open_brackets == 0 &&
+               (line->longest_run >= width || (!line->has_letter && line->numeric == width));
     /* A whole row, with a remark beside it. */
     if (line->longest_run >= width && (width > 1 || (touching && line->first.kind == DG_VALUE)))
         return true;

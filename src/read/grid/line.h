@@ -10,6 +10,7 @@ typedef enum dg_line_kind { DG_BLANK, DG_RULE, DG_COMMENT, DG_TEXT, DG_ROW } dg_
 /* Whole numbers that rise or fall by the same step. */
 typedef struct dg_series {
     int64_t count, first, step; /* the count is -1 once the numbers are no such series */
+    int64_t rising, last;       /* the same count for numbers that only have to rise */
 } dg_series;
 
 typedef struct dg_line {
@@ -21,7 +22,7 @@ typedef struct dg_line {
     int64_t tokens, numeric;   /* outside the fields that the user skips */
     int64_t last_values;       /* the fields at its end that are values */
     int64_t number_fields;     /* that are one number */
-    int64_t longest_run;       /* of values side by side */
+    int64_t longest_run;       /* of values side by side, outside brackets */
     int64_t index_fields;      /* the fields at its start with a name such as "id" */
     int64_t column_field;      /* the last with a name such as "col" or "value", from 1; or 0 */
     int64_t numbered_fields;   /* that end in a digit */

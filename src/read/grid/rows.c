@@ -33,7 +33,7 @@ static advice other_readings(const dg_text *text, const dg_rows *rows) {
                  dg_advise_number(text, "skip-cols", labels));
     else if (rows->grid->rows <= 1 && text->is_first_map && !rows->one_line && first[1].kind == DG_ROW &&
              first[1].last_values > 0 && first[1].longest_run == first[1].tokens &&
-             (rows->grid->rows == 0 || text->token.kind != DG_WORD))
+             (rows->grid->rows == 0 ? first->longest_run < first[1].tokens : text->token.kind != DG_WORD))
         snprintf(ways.text, sizeof ways.text, ", or if the first line is no row, say %s",
                  dg_advise_skipping(text, rows->first_line));
     return ways;

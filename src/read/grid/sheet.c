@@ -103,10 +103,9 @@ static dungeon_status check_first_row(dg_text *text, const dg_head *head) {
 static dungeon_status check_first_column(dg_text *text, const dg_rows *rows) {
     const dg_grid *grid = rows->grid;
     const dg_place place = rows->head->rows->first.place;
-    const bool is_complete =
-        rows->last[0] > rows->origin[0] && rows->last[1] > rows->origin[1] &&
-        (rows->last[0] - rows->origin[0] + 1) * (rows->last[1] - rows->origin[1] + 1) == grid->rows;
-    if (grid->width == 3 && (rows->enumerates[0] || rows->enumerates[1]) && is_complete)
+    const int64_t *first = rows->origin, *last = rows->last;
+    if (grid->width == 3 && (rows->enumerates[0] || rows->enumerates[1]) && last[0] > first[0] && last[1] > first[1] &&
+        (last[0] - first[0] + 1) * (last[1] - first[1] + 1) == grid->rows)
         return refuse_long_form(text, rows->head);
     if (!dg_counts_up(rows->columns[0], 2) || grid->width == 1 || rows->head->label_fields ||
         (rows->columns[1].count > 0 && rows->columns[1].step == 1))

@@ -197,6 +197,11 @@ READ = [
     "<tr><td>7</td><td>-30</td><td>-1</td></tr></table>",
     # A header says what is a label.
     "Cave\n\n,0,1,2\n0,-4,12,0\n1,7,-30,-1\n",
+    "Start health,7,\n" + CSV,
+    "room,a,b,c\nX,-4,12,0\nY,7,-30,-1\n",
+    "W,-4,12,0\nX,7,-30,-1\n",
+    ",0.5,1.0,1.5\n0.5,-4,12,0\n1.5,7,-30,-1\n",
+    ",10,20,50\n3,-4,12,0\n8,7,-30,-1\n",
     "id,a,b,c\n101,-4,12,0\n205,7,-30,-1\n",
     '"rownames","a","b","c"\n"8",-4,12,0\n"3",7,-30,-1\n',
     ",Unnamed: 0,a,b,c\n0,5,-4,12,0\n1,9,7,-30,-1\n",
@@ -284,6 +289,7 @@ REFUSED = {
         "foo bar -50\n" + ROWS,
         "5 foo bar\n" + ROWS,
         "1,foo\n2,3\n",
+        "X,1,2\nfoo,3,4\n",
         "foo\tbar,-4,12,0\nmid,1,2,3\nlow,7,-30,-1\n",
         "-4 12 0 top\n" + ROWS,
         "-4 12 0   he starts in this very row\n\n" + ROWS,
@@ -327,6 +333,8 @@ REFUSED = {
     "stands where": [
         ROWS + "[1, 2, 3]\n",
         "[1, 2, 3]\n" + ROWS,
+        "-4 12 0 (he starts in this row)\n" + ROWS,
+        "-4 12 0 [top]\n" + ROWS,
         "1, 2, 3]\n[4, 5, 6]\n[7, 8, 9]\n",
         "[[1, 2], null, [3, 4]]",
         "[[1, 2], 3]",

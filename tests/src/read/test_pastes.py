@@ -43,7 +43,7 @@ class Pastes(CommandTest):
                         self.assert_reads(text, [cells], flag, value)
 
     def test_advice_on_a_header_of_uneven_numbers(self):
-        text = ",1,2,5\n10,-4,12,0\n20,7,-30,-1\n"
+        text = ",1,5,2\n10,-4,12,0\n20,7,-30,-1\n"
         self.assert_reads(text, [pastes.MAP], *shlex.split(" ".join(re.findall(OPTION, self.table(text).stderr))))
 
     def test_empty_fields_as_walls_beside_labels(self):
@@ -78,6 +78,10 @@ class Pastes(CommandTest):
         for text in pastes.NO_WALLS:
             with self.subTest(text):
                 self.assertNotIn("--wall", self.expect("solve", stdin=text, code=2, err=".").stderr)
+
+    def test_no_advice_to_skip_a_whole_row(self):
+        for text in "-4 12 0 top\n7 -30 -1\n", "start,-4,12,0\n,7,-30,-1\n", "(2) (3)\n(5) (10)\n":
+            self.assertNotIn("--skip-rows", self.expect("solve", stdin=text, code=2, err=".").stderr)
 
     def test_skipped_numbers_get_a_note(self):
         for text, pattern in [
