@@ -39,6 +39,7 @@ dg_excerpt dg_quote(const char *start, const char *end) {
     enum { MOST = sizeof(dg_excerpt) - 8 };
     dg_excerpt excerpt = {""};
     size_t length = 0;
+    end = start + dg_min(end - start, DG_MAX_NUMBER_BYTES); /* all that is sure to be in hand */
     for (; start < end && !dg_is_one_of(*start, "\r\n\x1D\x1E") && length < MOST + 4; start++) {
         if (length >= MOST && (*start & 0xC0) != 0x80) {
             memcpy(excerpt.text + length, "...", 3);
