@@ -60,9 +60,11 @@ const showInForce = remembering(() => {
 
 export function showFields() {
     for (const name of FIELDS) {
-        if (field(name).value === state[name]) continue;
+        // A menu that was given a value that it lacks shows nothing, and yet reads as empty.
+        if (field(name).value === state[name] && !field(name).matches("select")) continue;
+        const isNew = field(name).value !== state[name];
         field(name).value = state[name];
-        if (state[name]) unfold(name);
+        if (isNew && state[name]) unfold(name);
     }
     showInForce(...OPTIONS.map((name) => state[name]));
 }

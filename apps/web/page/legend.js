@@ -84,7 +84,7 @@ export function showLegend(scene) {
         const words = wordsOf(state, kind, tile);
         const value = words.trim() ? orRefusal(() => readTile(words)) : 0n;
         const isFaulty = value instanceof Refusal;
-        if (isFaulty) fault ??= new Refusal(`the meaning of ${showTile(tile)}: ${value.message}`, value.advice);
+        if (isFaulty) fault ??= new Refusal(`the meaning of ${showTile(tile)}: ${value.message.replace(/^“.*?” '.*?': /, "")}`, value.advice);
         if (field.value !== words) field.value = words;
         field.ariaInvalid = String(isFaulty || unnamed.includes(tile));
         swatch.className = isFaulty || !value ? "" : value === WALL ? "wall" : value < 0n ? "loss" : "gain";
@@ -114,9 +114,5 @@ export function watchLegend() {
     onClicks({ "add-tile": addTile });
     element("new-tile").addEventListener("keydown", ({ key }) => key === "Enter" && addTile());
     const menu = find("cells-are", HTMLSelectElement);
-    menu.addEventListener("change", () => {
-        // A line without words makes the map a level of that kind, and means nothing else.
-        const listed = menu.value === "tile" ? (charactersIn(String(state.source).trim().slice(0, 2))[0] ?? ".") : "0";
-        change({ ...cleared(LEGEND), ...(menu.value && { [menu.value]: `${listed}=` }) });
-    });
+    menu.addEventListener("change", () => change({ ...cleared(LEGEND), ...(menu.value && listing(state, menu.value)) }));
 }

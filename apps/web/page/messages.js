@@ -2,6 +2,7 @@
 import { find, make, makeButton } from "./dom.js";
 import { unfold } from "./fields.js";
 import { change, state } from "./store.js";
+import { kindOf, listing } from "./tiles.js";
 
 /** @import {Advice} from "./wasm.js" */
 
@@ -51,6 +52,8 @@ export function messageOf(message, advice) {
         unfold(one.name);
         if (isReady(one)) buttons.append(makeButton(`Use ${one.spelling}`, () => change({ [one.name]: one.value })));
     }
+    if (text.startsWith("no cells") && box.value.trim() && !kindOf(state))
+        buttons.append(makeButton("Read it as a level", () => change(listing(state, "tile"))));
     if (buttons.childElementCount) part.append(buttons);
     return part;
 }

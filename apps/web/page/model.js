@@ -2,7 +2,7 @@
 import { clamp } from "./cells.js";
 import { read, readTile, solve, splitLevel } from "./library.js";
 import { EMPTY, isRule, MENDS, OPTIONS, pick } from "./state.js";
-import { CHARACTERS, IDS, kindOf, looksLikeLevel, meaningful, wordsOf } from "./tiles.js";
+import { CHARACTERS, IDS, kindOf, meaningful, wordsOf } from "./tiles.js";
 import { orRefusal, Refusal } from "./wasm.js";
 
 /** @import {Dungeon} from "./cells.js" */
@@ -77,7 +77,8 @@ function readLeniently(state) {
     const hasMeanings = options.tile || options["tile-id"] || options["other-tiles"];
     const first = legendKind && !hasMeanings ? new Refusal("") : orRefusal(() => read(state.source, options));
     if (!(first instanceof Refusal)) return { ...first, kind: legendKind };
-    const isLevel = typeof state.source === "string" && !legendKind && looksLikeLevel(state.source);
+    // The reader asks for tiles where a text looks like a level.
+    const isLevel = !legendKind && first.advice.some(({ name }) => name === "tile");
     const kind = isLevel ? CHARACTERS : legendKind;
     const second = orRefusal(() => (kind ? readUnfinished(state, kind) : read(state.source, pick(state, MENDS))));
     if (second instanceof Refusal) return legendKind ? second : first;

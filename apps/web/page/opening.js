@@ -16,8 +16,9 @@ import { Refusal } from "./wasm.js";
 
 /** Names the rules of the open map that a new one lacks, and offers them. @param {Partial<State>} opened */
 function leftBehind(opened) {
-    const isLevel = mapsOf({ ...EMPTY, ...opened })?.kind || (state["tile-id"] && !state.tile) || !opened.source;
-    const rules = inForce(state, [...(isLevel ? LEGEND : []), ...ENDS, ...PLAY]);
+    const scene = mapsOf({ ...EMPTY, ...opened });
+    const mayBeLevel = !scene || scene.kind || state["tile-id"];
+    const rules = inForce(state, [...(mayBeLevel ? LEGEND : []), ...ENDS, ...PLAY]);
     if (inForce(opened).length || rules.length === 0) return undefined;
     return {
         text: `This is a new map, without ${tellOptions(state, rules)} of the one before.`,

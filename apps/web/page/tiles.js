@@ -59,19 +59,10 @@ export function kindOf(state) {
     return state.tile || state["other-tiles"] ? CHARACTERS : undefined;
 }
 
-/**
- * Whether a text that is no map of numbers is better shown as a level than refused: it has hardly any digits, its
- * characters stand side by side, and one of them is far more common than any letter is in prose.
- * @param {string} text
- */
-export function looksLikeLevel(text) {
-    const characters = charactersIn(text.slice(0, 100000).replace(/\s/g, ""));
-    /** @type {Map<string, number>} */
-    const counts = new Map();
-    for (const character of characters) counts.set(character, (counts.get(character) ?? 0) + 1);
-    const digits = characters.filter((character) => /\d/.test(character)).length;
-    const isCommon = (/** @type {number} */ count) => count >= Math.max(2, characters.length / 4);
-    return digits < characters.length / 10 && /[^\s\d,;[\]]{3}/.test(text) && [...counts.values()].some(isCommon);
+/** The least legend that makes a map a level: one of its tiles, without a meaning. @param {State} state @param {string} option */
+export function listing({ source }, option) {
+    const [tile = "0"] = (option === "tile" ? /\S/u : /\d+/).exec(typeof source === "string" ? source : "") ?? [];
+    return { [option]: `${tile}=` };
 }
 
 /** @param {string} legend */

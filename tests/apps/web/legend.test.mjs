@@ -1,6 +1,6 @@
 // Levels: the legend, painting with it, and what the page says of a level that cannot be finished or settled.
 import assert from "node:assert/strict";
-import { solved } from "./programs.mjs";
+import { dungeon, solved } from "./programs.mjs";
 import { CRYPT, CRYPT_TILES, visit } from "./visitor.mjs";
 
 const EXAMPLE = "A monster, a key and stairs";
@@ -82,8 +82,19 @@ visit("an impossible level shades what he can reach and marks where it is blocke
     assert.ok(reached.includes("7,7") && !reached.includes("1,7"));
 });
 
+visit("a range shows with the route that was found", async (user) => {
+    const cells = Array.from({ length: 400 }, (_, i) => ((i * i * 7 + i * 3) % 23 < 3 ? "T" : "~")).join("");
+    const level = `dungeon level 1\nmoves 4\ntile ~=-1\ntile T=required\nmap\n${cells.replace(/.{20}/g, "$&\n")}`;
+    const [range] = /from \d+ to \d+/.exec(dungeon(["explain"], level)) ?? assert.fail("the level is settled");
+    await user.fill("source", level);
+    await user.answers(range);
+    await user.shows("remarks", /too many choices/);
+    assert.ok((await user.marked("best")).length > 20);
+});
+
 visit("each of several starts can be chosen", async (user) => {
     await user.fill("source", "@~~>~@\n");
+    await user.follow("input-error", "Read it as a level");
     await user.name({ "@": "start", "~": "-1", ">": "goal" });
     await user.answers(3);
     await user.follow("remarks", "0,5");

@@ -42,6 +42,7 @@ visit("every field is saved, for a sheet with mends, a .npy file and a tile that
     await user.shows("detail", /^3 × 4/);
     await comesBack("map.level", { "min-health": 5 });
     await user.fill("source", "@ '''' >\n");
+    await user.fill("cells-are", "tile");
     await user.name({ "@": "start", " ": "-1", "'": "-2", ">": "goal" });
     await user.answers(11);
     await comesBack("dungeon.level", {});
