@@ -54,7 +54,7 @@ static dungeon_status keep_map(const char *bytes, size_t count, int index) {
 }
 
 static void give_route(void) {
-    enum { MOST_EVENTS_TOLD = 8 };
+    enum { MOST_EVENTS = 1000 };
     give_path(result->route);
     give_cell("tightest", result->tightest);
     if (rules.moves == DUNGEON_TOWARD)
@@ -62,8 +62,12 @@ static void give_route(void) {
     explain_events events;
     if (succeeds(explain_find_events(&map, &rules, result, false, &events, &error))) {
         give_number("event_count", events.total);
-        for (int64_t i = 0; i < dg_min(events.count, MOST_EVENTS_TOLD); i++)
-            give_string("events[]", explain_event_words(&rules, &events.list[i]).text);
+        for (int64_t i = 0; i < dg_min(events.count, MOST_EVENTS); i++) {
+            /* Without a tile, only its place tells one gain from another. */
+            const explain_word words = explain_event_words(&rules, &events.list[i]);
+            const explain_word placed = explain_format("%s at %s", words.text, explain_cell(events.list[i].cell).text);
+            give_string("events[]", rules.level ? words.text : placed.text);
+        }
     }
     explain_release_events(&events);
 }

@@ -47,7 +47,9 @@ class Edit {
         const { kind } = this.scene;
         if (!kind) return meaning;
         const tiles = this.tiles(kind);
-        const known = [...tiles].find((tile) => tile !== " " && plainly(wordsOf(this.state, kind, tile)) === meaning);
+        const known = [USUAL_TILES[meaning] ?? " ", ...tiles].find(
+            (tile) => tile !== " " && plainly(wordsOf(this.state, kind, tile)) === meaning,
+        );
         if (known) return known;
         let spare = kind === CHARACTERS ? USUAL_TILES[meaning] : undefined;
         for (let count = 0; !spare || tiles.has(spare) || wordsOf(this.state, kind, spare); count++)
@@ -66,19 +68,13 @@ class Edit {
         return kind === CHARACTERS && charactersIn(text.trim()).length === 1 ? charactersIn(text.trim())[0] : undefined;
     }
 
-    /** What lies past the end of a short line stays so, unless the line now goes on after it. @param {string[]} row @param {Kind} kind */
-    lineOf(row, kind) {
+    /** What lies past the end of a short line stays so, unless the line now goes on after it. @param {string[]} row */
+    lineOf(row) {
         const [first, last] = [row.findIndex(Boolean), row.findLastIndex(Boolean)];
-        const filled = (/** @type {number} */ col) =>
-            kind === CHARACTERS && col < first && !wordsOf(this.state, kind, " ") && !this.state["other-tiles"]
-                ? " "
-                : this.wordFor("X");
-        return (
-            row
-                .slice(0, last + 1)
-                .map((tile, col) => tile || filled(col))
-                .join(kind.gap) + "\n"
-        );
+        const canIndent = !wordsOf(this.state, CHARACTERS, " ") && !this.state["other-tiles"];
+        const filler = (/** @type {number} */ col) => (canIndent && col < first ? " " : this.wordFor("X"));
+        const tiles = row.slice(0, last + 1).map((tile, col) => tile || filler(col));
+        return `${tiles.join("")}\n`;
     }
 
     /** The step that puts `words` in place of the map's own. The other maps of the source stay. @param {string[]} words @returns {Step} */
@@ -86,10 +82,10 @@ class Edit {
         const { maps, index, kind } = this.scene;
         const texts = maps.map((map, number) => {
             const rows = number === index ? rowsOf(words, cols) : rowsOf(wordsIn(map), map.cols);
-            if (!kind) return textOf(rows);
+            if (kind !== CHARACTERS) return textOf(rows.map((row) => row.map((word) => word || "X")));
             // An empty line at either end would not be read as a row.
             for (const row of [rows[0], rows[rows.length - 1]]) if (!row.some(Boolean)) row[0] = this.wordFor("X");
-            return rows.map((row) => this.lineOf(row, kind)).join("");
+            return rows.map((row) => this.lineOf(row)).join("");
         });
         // A level's numbers are in its legend, which is not written anew.
         const mends = inForce(this.state, MENDS).filter((name) => !kind || (name !== "wall" && name !== "scale"));
@@ -98,7 +94,7 @@ class Edit {
         return {
             ...cleared(mends),
             ...(kind && { [kind.option]: this.state[kind.option] }),
-            source: texts.join(kind ? "\n" : "\n\n"),
+            source: texts.join(kind === CHARACTERS ? "\n" : "\n\n"),
             notice: this.remarks.length ? { text: this.remarks.join(" ") } : undefined,
         };
     }

@@ -116,12 +116,13 @@ function paint() {
     showRuler("row-ruler", rows, (row) => `0 ${PAD + row * size.height}px`);
 }
 
-/** Scrolls no further than it takes to show the cell and its neighbours. @param {Cell} cell */
+/** Scrolls just enough to show the cell and its neighbours, or if it is far away, puts it in the middle. @param {Cell} cell */
 export function reveal({ row, col }) {
     /** @param {number} scrolled @param {number} room @param {number} index @param {number} step */
     const near = (scrolled, room, index, step) => {
         const spare = room >= 3 * step ? step : 0;
-        return Math.min(Math.max(scrolled, (index + 1) * step + 2 * PAD + spare - room), index * step - spare);
+        const least = Math.min(Math.max(scrolled, (index + 1) * step + 2 * PAD + spare - room), index * step - spare);
+        return Math.abs(least - scrolled) > 3 * step ? (index + 0.5) * step - room / 2 : least;
     };
     viewport.scrollLeft = near(viewport.scrollLeft, viewport.clientWidth - size.margin, col, size.width);
     viewport.scrollTop = near(viewport.scrollTop, viewport.clientHeight - RULER, row, size.height);

@@ -7,7 +7,7 @@ import { mapsOf, remembering } from "./model.js";
 import { brushInHand, takeBrush } from "./modes/edit.js";
 import { cleared, LEGEND } from "./state.js";
 import { change, state } from "./store.js";
-import { CHARACTERS, charactersIn, IDS, kindOf, namedTiles, showTile, withWords, wordsOf } from "./tiles.js";
+import { CHARACTERS, charactersIn, IDS, kindOf, listing, namedTiles, showTile, withWords, wordsOf } from "./tiles.js";
 import { orRefusal, Refusal } from "./wasm.js";
 
 /** @import {Dungeon} from "./cells.js" */
@@ -84,7 +84,11 @@ export function showLegend(scene) {
         const words = wordsOf(state, kind, tile);
         const value = words.trim() ? orRefusal(() => readTile(words)) : 0n;
         const isFaulty = value instanceof Refusal;
-        if (isFaulty) fault ??= new Refusal(`the meaning of ${showTile(tile)}: ${value.message.replace(/^“.*?” '.*?': /, "")}`, value.advice);
+        if (isFaulty)
+            fault ??= new Refusal(
+                `the meaning of ${showTile(tile)}: ${value.message.replace(/^“.*?” '.*?': /, "")}`,
+                value.advice,
+            );
         if (field.value !== words) field.value = words;
         field.ariaInvalid = String(isFaulty || unnamed.includes(tile));
         swatch.className = isFaulty || !value ? "" : value === WALL ? "wall" : value < 0n ? "loss" : "gain";
@@ -114,5 +118,7 @@ export function watchLegend() {
     onClicks({ "add-tile": addTile });
     element("new-tile").addEventListener("keydown", ({ key }) => key === "Enter" && addTile());
     const menu = find("cells-are", HTMLSelectElement);
-    menu.addEventListener("change", () => change({ ...cleared(LEGEND), ...(menu.value && listing(state, menu.value)) }));
+    menu.addEventListener("change", () =>
+        change({ ...cleared(LEGEND), ...(menu.value && listing(state, menu.value)) }),
+    );
 }

@@ -6,7 +6,6 @@
 /**
  * @typedef {object} Kind of level
  * @property {"tile" | "tile-id"} option that holds its legend
- * @property {string} gap between two tiles of a row
  * @property {(names: string) => string[]} tilesIn the part of a line before its "="; of a range, only its ends
  * @property {(names: string, tile: string) => string | undefined} without that part less a tile, if it names the tile
  * @property {(count: number) => string} spare the tiles to give out, by a count from 0
@@ -23,7 +22,6 @@ export const showTile = (tile) => (tile === " " ? "␣" : tile === "\t" ? "⇥" 
 /** @type {Kind} */
 export const CHARACTERS = {
     option: "tile",
-    gap: "",
     tilesIn: charactersIn,
     without: (names, tile) => (names.includes(tile) ? charactersIn(names).join("").replaceAll(tile, "") : undefined),
     spare: (count) => SPARE_CHARACTERS[count] ?? String.fromCodePoint(0xc0 + count),
@@ -36,9 +34,9 @@ const rangesIn = (names) =>
 /** @type {Kind} */
 export const IDS = {
     option: "tile-id",
-    gap: ",",
     tilesIn: (names) => rangesIn(names).flat().map(String),
     without(names, tile) {
+        if (!/^-?\d+$/.test(tile)) return undefined;
         const [ranges, id] = [rangesIn(names), BigInt(tile)];
         if (!ranges.some(([low, high]) => low <= id && id <= high)) return undefined;
         return ranges

@@ -7,6 +7,7 @@ import { sumAt } from "./library.js";
 /** @typedef {[string, string]} Words a headline, and the rest */
 
 const MOST_MOVES_QUOTED = 40;
+const MOST_EVENTS_TOLD = 8;
 const DIRECTIONS = ["up left", "up", "up right", "left", "", "right", "down left", "down", "down right"];
 
 /** @param {bigint} value */
@@ -38,8 +39,16 @@ export function tellQuestion(solution) {
 
 /** @param {Solution} solution */
 function tellEvents({ events: { count, first } }) {
-    const more = count > first.length ? `, and ${count - first.length} more` : "";
-    return count ? ` He ${first.join(", then ")}${more}.` : "";
+    /** @type {{words: string, times: number}[]} */
+    const runs = [];
+    for (const words of first) {
+        if (words === runs.at(-1)?.words) runs[runs.length - 1].times++;
+        else if (runs.length < MOST_EVENTS_TOLD) runs.push({ words, times: 1 });
+        else break;
+    }
+    const told = runs.map(({ words, times }) => (times > 1 ? `${words} ${times} times` : words));
+    const more = runs.reduce((left, { times }) => left - times, count);
+    return count ? ` In order, he ${told.join(", ")}${more ? `, and meets ${more} more` : ""}.` : "";
 }
 
 /** @param {Dungeon} map @param {Solution} solution @returns {Words} */

@@ -68,7 +68,10 @@ visit("a map of tile numbers has a legend too, in which one number can leave its
     await user.answers(5);
     await user.click("brush-0", "cell-0-2");
     const saved = await user.saved("save-map", "dungeon.level");
-    assert.equal(saved, "dungeon level 1\ntile-id 0=0\ntile-id 20-29,31-35=-2\ntile-id 30=wall\nmap\n0,21,0\n0,30,0\n");
+    assert.equal(
+        saved,
+        "dungeon level 1\ntile-id 0=0\ntile-id 20-29,31-35=-2\ntile-id 30=wall\nmap\n[[ 0, 21,  0],\n [ 0, 30,  0]]\n",
+    );
     await user.answers(solved(saved).health);
 });
 

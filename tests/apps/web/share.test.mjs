@@ -6,7 +6,7 @@ import { dungeon, generate, PAGE, solved } from "./programs.mjs";
 import { CLASSIC, visit } from "./visitor.mjs";
 
 /** @type {{fragment: string, health: number}[]} */
-const [FILLING, EVERY_FIELD, TILES] = JSON.parse(
+const [FILLING, EVERY_FIELD, TILES, TILE_NUMBERS] = JSON.parse(
     readFileSync(new URL("../../release/link.json", import.meta.url), "utf8"),
 );
 
@@ -46,6 +46,10 @@ visit("a link holds the map's own bytes, and has the lowest version that knows i
     await user.fill("example", "The classic");
     await user.open(link);
     await user.shows("in-force", /Losses: once/);
+
+    await user.open(PAGE + TILE_NUMBERS.fragment);
+    await user.answers(TILE_NUMBERS.health);
+    assert.deepEqual(fieldsOf(await user.copyLink()), fieldsOf(TILE_NUMBERS.fragment));
 });
 
 visit("a link opens from the map box, whatever is round it", async (user) => {
