@@ -3,6 +3,7 @@
 set -euo pipefail
 scripts/need build ci
 zig=$(scripts/conda zig=0.15.2)/zig
+export CCACHE_DISABLE=1 # zig has a cache of its own
 
 # cross TARGET SYSTEM WHAT_FILE_SAYS
 # Nothing is optimised, to save time; but without -O2, zig would first build a slow debugging runtime.
