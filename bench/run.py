@@ -13,7 +13,7 @@ from race import HEADER, Bench
 
 # Each is a module here. Its `manual` measures the rows of docs/performance.md, and its `more` the others. `files` comes
 # before those that load NumPy, since a child's peak memory is at least that of this script.
-MODULES = ["memory", "files", "arrays", "search"]
+MODULES = ["memory", "files", "arrays", "search", "trips"]
 OTHER_PARTS = {"manual": "the rows of docs/performance.md", "large": "files of ten times the size, on 16 GB of disk"}
 
 
