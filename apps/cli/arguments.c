@@ -26,6 +26,25 @@ bool cli_health(const cli_call *call, int64_t *health) {
     return cli_number(call, "health", *health + 1, INT64_MAX, health);
 }
 
+bool cli_take_health(const cli_call *call, int64_t *health, int64_t *noted_cap) {
+    const int64_t cap = call->options.max_health;
+    char note[128];
+    if (!cli_health(call, health))
+        return false;
+    if (cap > 0 && *health > cap && cap != *noted_cap) {
+        snprintf(note, sizeof note,
+                 "note: --health %" PRId64 " is above --max-health, so the knight starts with %" PRId64, *health, cap);
+        cli_note(note);
+        *noted_cap = cap;
+    }
+    return true;
+}
+
+const char *cli_given_route(const cli_call *call) {
+    const char *route = cli_value(call, "route");
+    return route && cli_flag_at(call->command, cli_find_flag(call->command, "--route"))->value ? route : NULL;
+}
+
 bool cli_take_isa(dungeon_options *options) {
     const char *isa = getenv("DUNGEON_ISA");
     dungeon_error error;
@@ -109,13 +128,48 @@ static dungeon_status take_chargers(const char *const *values, dungeon_options *
     return DUNGEON_OK;
 }
 
+static bool is_network(const cli_call *call) {
+    const char *format = cli_value(call, "format");
+    return call->command->reads_maps && format && strcmp(format, "edges") == 0;
+}
+
+static bool is_listed(const cli_flag *flag, const char *names) {
+    char key[40];
+    snprintf(key, sizeof key, " %s ", flag->name);
+    return strstr(names, key);
+}
+
+/* On a network the ends are names, which mean nothing until it has been read. */
+static dungeon_status take_value(cli_call *call, const cli_flag *flag, const char *value, dungeon_error *error) {
+    static const char for_networks[] = " from to both-ways min-health max-health scale format skip-rows skip-cols "
+                                       "decimal strict threads no-mmap health route json output ";
+    const bool is_end = is_listed(flag, " from to ");
+    if (is_network(call) && !is_listed(flag, for_networks))
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "--%s is for maps, and --format edges reads a network; %s",
+                       flag->name,
+                       is_listed(flag, " charger ") ? "a charger there is an edge from a node to itself with a gain"
+                                                    : "leave it out");
+    if (!is_network(call) && is_listed(flag, " both-ways "))
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "--both-ways is for a network; say --format edges too");
+    if (!flag->is_option || (is_end && is_network(call)))
+        return DUNGEON_OK;
+    const dungeon_status status = set_option(&call->options, flag, value, error);
+    if (status != DUNGEON_OK && is_end && call->command->run_on_network && !strchr(value, ','))
+        snprintf(error->message + strlen(error->message), sizeof error->message - strlen(error->message),
+                 "; for a node of a network, say --format edges");
+    return status;
+}
+
 /* Turns the flags into options, once all of them are known. */
 static dungeon_status take_options(cli_call *call, char **rules, dungeon_error *error) {
     dungeon_options *options = &call->options;
     const cli_flag *flag;
+    if (is_network(call) && !call->command->run_on_network)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "%s takes only maps; solve, check and table take --format edges",
+                       call->command->name);
     for (int i = 0; (flag = cli_flag_at(call->command, i)); i++)
-        for (const char **value = call->all_values[i]; flag->is_option && value && *value; value++)
-            DG_TRY(set_option(options, flag, *value, error));
+        for (const char **value = call->all_values[i]; value && *value; value++)
+            DG_TRY(take_value(call, flag, *value, error));
     options->map_files = !cli_value(call, "no-mmap");
     options->tiles = cli_values(call, "tile");
     options->tile_ids = cli_values(call, "tile-id");
@@ -153,8 +207,10 @@ int cli_run(const cli_command *command, int count, char **arguments) {
     int status = parse(&call, count, arguments);
     if (status == CLI_DONE && take_options(&call, &rules, &error) != DUNGEON_OK)
         status = cli_fail("%s", error.message);
+    if (status == CLI_DONE && !(cli_take_isa(&call.options) && cli_check_outputs(&call)))
+        status = CLI_FAILED;
     if (status == CLI_DONE)
-        status = cli_take_isa(&call.options) && cli_check_outputs(&call) ? command->run(&call) : CLI_FAILED;
+        status = is_network(&call) ? command->run_on_network(&call) : command->run(&call);
     dungeon_free(rules);
     free((void *)call.options.chargers);
     for (int i = 0; i < CLI_MAX_FLAGS; i++)

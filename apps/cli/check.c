@@ -1,6 +1,6 @@
 /* dungeon check: whether a health gets through, or what a route needs. */
-#include "cli.h"
 #include "explain/explain.h"
+#include "network.h"
 
 typedef struct finding {
     int64_t none;
@@ -109,7 +109,7 @@ const cli_command check_command = {
             {.name = "health", .value = "N", .help = "the starting health"},
             {.name = "route",
              .value = "MOVES",
-             .help = "as RRDD, in words or arrows, or its cells; or @FILE to read it"},
+             .help = "as RRDD, in words or arrows, or its cells; on a network as 'A -> B -> C'; or @FILE to read it"},
             {.name = "most-left", .help = "with --health, also the most health with which he can stand on a goal"},
             {.name = "json", .help = "one object on a line for each result"},
             {0},
@@ -118,4 +118,5 @@ const cli_command check_command = {
     .examples = "  dungeon check '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --health 7\n"
                 "  dungeon check '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route DDRR\n",
     .run = run,
+    .run_on_network = cli_check_network,
 };

@@ -31,6 +31,7 @@ typedef struct cli_command {
     bool reads_maps;       /* it takes cli_map_flags too */
     const char *examples;
     int (*run)(cli_call *call);
+    int (*run_on_network)(cli_call *call); /* instead, under --format edges; NULL if it takes only maps */
 } cli_command;
 
 enum { CLI_MAX_FLAGS = 48 };
@@ -67,8 +68,14 @@ const char *const *cli_values(const cli_call *call, const char *name);
 /* Leaves `*number` alone if the flag was not given. False after it has complained. */
 bool cli_number(const cli_call *call, const char *name, int64_t least, int64_t most, int64_t *number);
 
-/* --health, or dungeon_none without it; with a note if the cap lowers it. False after it has complained. */
+/* --health, or dungeon_none without it. False after it has complained. */
 bool cli_health(const cli_call *call, int64_t *health);
+
+/* The same, with a note if the cap lowers it and is not the one that was last noted. */
+bool cli_take_health(const cli_call *call, int64_t *health, int64_t *noted_cap);
+
+/* The value of --route, where that takes one; else NULL. */
+const char *cli_given_route(const cli_call *call);
 
 /* ---- help.c: each list of commands ends with NULL ---- */
 
@@ -105,7 +112,8 @@ bool cli_wants_colour(FILE *file);
 /* ---- json.c: these print to standard output, and a member comes with a comma before it ---- */
 
 /* A JSON string. Bytes that are no UTF-8 become U+FFFD. */
-void cli_print_text(const char *text);
+void cli_write_text(FILE *file, const char *text);
+#define cli_print_text(text) cli_write_text(stdout, text)
 
 /* The value is null if it equals `none`. */
 void cli_print_health(const char *key, int64_t health, int64_t none);
@@ -130,6 +138,9 @@ typedef struct cli_map {
     int64_t start_index, start_count; /* otherwise 0 and 1 */
     dungeon_cell start;               /* only if there are several */
 } cli_map;
+
+/* Stores a reader, and what messages call its input. False after it has complained. */
+bool cli_open_operand(const cli_call *call, const char *operand, const char **name, dungeon_reader **reader);
 
 typedef int (*cli_map_fn)(cli_call *call, const cli_map *input, void *context);
 

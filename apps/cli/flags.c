@@ -4,7 +4,7 @@
 #define CORNERS "top-left top-right bottom-left bottom-right"
 
 const cli_flag cli_map_flags[] = {
-    {"from", "CELL", "the start: ROW,COL from 0, or {}", .choices = CORNERS, .is_option = true},
+    {"from", "CELL", "the start: ROW,COL from 0, or {}; on a network, a name", .choices = CORNERS, .is_option = true},
     {"to", "CELL", "the goal; a corner given alone makes the other end the opposite corner", .choices = CORNERS,
      .is_option = true},
     {"moves", "toward|4|8", "only toward the goal (the default); up, down, left and right anywhere; or diagonally too",
@@ -34,8 +34,11 @@ const cli_flag cli_map_flags[] = {
     {"max-slope", "SLOPE", "on terrain, close the moves that rise or fall more than SLOPE x their length",
      .is_option = true},
     {.name = "charger", .value = "ROW,COL", .help = "on terrain, a cell that fills him up; repeat it for each"},
-    {"scale", "N", "multiply the cells by N and round them down, so that they may be fractions", .is_option = true},
-    {"format", "NAME", "{}; by default detected", .choices = "plain json sized cases npy", .is_option = true},
+    {"scale", "N", "allow fractions: multiply cells by N and round them down, or costs and round them up",
+     .is_option = true},
+    {"both-ways", NULL, "on a network, each edge also leads back at the same cost", .is_option = true},
+    {"format", "NAME", "{}. All are detected but the last, a network with from, to and cost on each line",
+     .choices = "plain json sized cases npy edges", .is_option = true},
     {"skip-rows", "N", "skip the first N lines", .is_option = true},
     {"skip-cols", "N", "skip the first N fields of each row", .is_option = true},
     {"decimal", ".|,", "the decimal mark, where 1.000 or 1,000 is in doubt", .is_option = true},

@@ -1,18 +1,18 @@
 /* The parts that the commands' JSON results share. */
 #include "cli.h"
 
-void cli_print_text(const char *text) {
-    putchar('"');
+void cli_write_text(FILE *file, const char *text) {
+    fputc('"', file);
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t code;
         const int length = dg_decode_utf8(text, (size_t)(end - text), &code);
         if (length == 0 || !dg_is_printable(code))
-            printf("\\u%04x", length ? (unsigned)code : 0xFFFDU);
+            fprintf(file, "\\u%04x", length ? (unsigned)code : 0xFFFDU);
         else
-            printf("%s%.*s", code == '"' || code == '\\' ? "\\" : "", length, text);
+            fprintf(file, "%s%.*s", code == '"' || code == '\\' ? "\\" : "", length, text);
         text += length ? length : 1;
     }
-    putchar('"');
+    fputc('"', file);
 }
 
 void cli_print_health(const char *key, int64_t health, int64_t none) {

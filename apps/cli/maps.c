@@ -4,17 +4,26 @@
 
 #include <stdlib.h>
 
-static dungeon_status open_operand(const char *operand, dungeon_options options, const char **name,
-                                   dungeon_reader **reader, dungeon_error *error) {
-    bool is_stdin = strcmp(operand, "-") == 0;
-    const char *first = operand + strspn(operand, " \t\r\n");
-    bool is_map = (*first == '[' || *first == '{') && cli_look_at(operand) == CLI_MISSING;
+bool cli_open_operand(const cli_call *call, const char *operand, const char **name, dungeon_reader **reader) {
+    const bool is_stdin = strcmp(operand, "-") == 0;
+    const char *first = operand + strspn(operand, " \t\r\n"), *route = cli_given_route(call);
+    const bool is_map = (*first == '[' || *first == '{') && cli_look_at(operand) == CLI_MISSING;
+    dungeon_options options = call->options;
+    dungeon_error error;
+    if (is_stdin && route && strcmp(route, "@-") == 0) {
+        cli_say("standard input cannot hold both the route and the map; put one of them in a file");
+        return false;
+    }
     options.name = *name = is_stdin ? "<stdin>" : is_map ? "<argument>" : operand;
-    if (is_map)
-        return dungeon_open_bytes(operand, strlen(operand), &options, reader, error);
     if (is_stdin && cli_is_terminal(stdin))
-        cli_say("type or paste a map, and then press %s", cli_end_of_input);
-    return dungeon_open_file(is_stdin ? NULL : operand, &options, reader, error);
+        cli_say("type or paste %s, and then press %s", options.format == DUNGEON_EDGES ? "the edges" : "a map",
+                cli_end_of_input);
+    const dungeon_status status = is_map ? dungeon_open_bytes(operand, strlen(operand), &options, reader, &error)
+                                         : dungeon_open_file(is_stdin ? NULL : operand, &options, reader, &error);
+    if (status != DUNGEON_OK)
+        cli_say("%s", error.message);
+    cli_blame_faults_on(*name);
+    return status == DUNGEON_OK;
 }
 
 typedef struct visitor {
@@ -61,21 +70,6 @@ static int visit_starts(visitor *self, cli_map input) {
     return worst;
 }
 
-/* The least health and the cap may be rules of the map itself, so this comes after reading it. */
-static bool take_health(visitor *self, int64_t *health) {
-    const int64_t cap = self->call->options.max_health;
-    char note[128];
-    if (!cli_health(self->call, health))
-        return false;
-    if (cap > 0 && *health > cap && cap != self->noted_cap) {
-        snprintf(note, sizeof note,
-                 "note: --health %" PRId64 " is above --max-health, so the knight starts with %" PRId64, *health, cap);
-        cli_note(note);
-        self->noted_cap = cap;
-    }
-    return true;
-}
-
 static int visit(visitor *self, dungeon_reader *reader, cli_map input) {
     dungeon_options *options = &self->call->options, unmarked = *options;
     dungeon_error error;
@@ -84,7 +78,9 @@ static int visit(visitor *self, dungeon_reader *reader, cli_map input) {
         return cli_fail("%s", error.message);
     input.more_follow = dungeon_has_more(reader);
     dungeon_marked_ends(reader, options);
-    const int status = take_health(self, &input.health) ? visit_starts(self, input) : CLI_FAILED;
+    /* The least health and the cap may be rules of the map itself, so this comes after reading it. */
+    const int status =
+        cli_take_health(self->call, &input.health, &self->noted_cap) ? visit_starts(self, input) : CLI_FAILED;
     *options = unmarked;
     return status;
 }
@@ -92,12 +88,8 @@ static int visit(visitor *self, dungeon_reader *reader, cli_map input) {
 static int each_map_of(const char *operand, visitor *self) {
     cli_map input = {0};
     dungeon_reader *reader;
-    dungeon_error error;
-    if (self->route.value && strcmp(self->route.value, "@-") == 0 && strcmp(operand, "-") == 0)
-        return cli_fail("standard input cannot hold both the route and the map; put one of them in a file");
-    if (open_operand(operand, self->call->options, &input.name, &reader, &error) != DUNGEON_OK)
-        return cli_fail("%s", error.message);
-    cli_blame_faults_on(input.name);
+    if (!cli_open_operand(self->call, operand, &input.name, &reader))
+        return CLI_FAILED;
     int worst = CLI_DONE;
     for (; worst != CLI_FAILED && dungeon_has_more(reader); input.index++)
         worst = (int)dg_max(worst, visit(self, reader, input));
@@ -106,9 +98,7 @@ static int each_map_of(const char *operand, visitor *self) {
 }
 
 int cli_each_map(cli_call *call, cli_map_fn each, void *context) {
-    const char *route = cli_value(call, "route");
-    bool takes_route = route && cli_flag_at(call->command, cli_find_flag(call->command, "--route"))->value;
-    visitor self = {call, each, context, .route = {.value = takes_route ? route : NULL}};
+    visitor self = {call, each, context, .route = {.value = cli_given_route(call)}};
     int worst = call->operand_count == 0 ? each_map_of("-", &self) : CLI_DONE;
     for (int i = 0; i < call->operand_count && worst != CLI_FAILED; i++)
         worst = (int)dg_max(worst, each_map_of(call->operands[i], &self));

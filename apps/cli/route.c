@@ -40,7 +40,7 @@ static int read_text(cli_route *route, int file, int64_t most) {
     return 0;
 }
 
-static dungeon_status read_file(cli_route *route, int64_t most, dungeon_error *error) {
+dungeon_status cli_read_route(cli_route *route, int64_t most, dungeon_error *error) {
     const char *path = route->value + 1;
     int file, code = dg_open_file(strcmp(path, "-") == 0 ? NULL : path, &file);
     if (code == 0) {
@@ -61,6 +61,6 @@ dungeon_status cli_parse_route(cli_route *route, const dungeon_map *map, const d
     if (route->value[0] != '@')
         return dungeon_parse_route(route->value, strlen(route->value), start, options, moves, error);
     if (!route->text)
-        DG_TRY(read_file(route, most_bytes(options, start, goal), error));
+        DG_TRY(cli_read_route(route, most_bytes(options, start, goal), error));
     return dungeon_parse_route(route->text, route->length, start, options, moves, error);
 }

@@ -10,6 +10,9 @@ typedef struct cli_route {
     size_t length;
 } cli_route;
 
+/* Reads the file that the value names, if it has at most so many bytes. */
+dungeon_status cli_read_route(cli_route *route, int64_t most, dungeon_error *error);
+
 /* Stores the moves, for dungeon_free. */
 dungeon_status cli_parse_route(cli_route *route, const dungeon_map *map, const dungeon_options *options, char **moves,
                                dungeon_error *error);

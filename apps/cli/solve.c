@@ -1,6 +1,6 @@
 /* dungeon solve: the least starting health, and the route. */
-#include "cli.h"
 #include "explain/explain.h"
+#include "network.h"
 
 static void print_route_cells(dungeon_cell at, const char *moves, bool as_json) {
     const char *between = "";
@@ -99,7 +99,7 @@ const cli_command solve_command = {
              "settle, the result is the range in which the answer lies (exit 2).\n",
     .flags =
         (const cli_flag[]){
-            {.name = "route", .help = "also the moves, on a second line"},
+            {.name = "route", .help = "also the moves, or on a network the nodes, on a second line"},
             {.name = "cells", .help = "also the route as its cells, on a line of its own"},
             {.name = "json", .help = "one object on a line for each result"},
             {"algorithm", "NAME", "{}; auto is the fast one, and the rest are textbook methods",
@@ -111,6 +111,9 @@ const cli_command solve_command = {
                 "  dungeon solve --from bottom-left --max-health 20 '[[0,X,-3],[-4,9,-8]]'\n"
                 "  dungeon solve --moves 4 --route '[[0,X,0,0,0],[0,-3,0,X,0]]'\n"
                 "  echo '@M!M>' | dungeon solve --moves 4 --losses once --tile @=start \\\n"
-                "      --tile '>=goal' --tile M=-10 --tile '!=4'\n",
+                "      --tile '>=goal' --tile M=-10 --tile '!=4'\n"
+                "  printf 'home,pass,30\\npass,lake,-20\\n' | dungeon solve --format edges \\\n"
+                "      --from home --to lake --route\n",
     .run = run,
+    .run_on_network = cli_solve_network,
 };

@@ -1,4 +1,5 @@
 /* dungeon table: the need of every cell, or the most health there. */
+#include "network.h"
 #include "output.h"
 
 #include <errno.h>
@@ -75,7 +76,8 @@ const cli_command table_command = {
     .usage = "Usage: dungeon table [MAP...] [OPTIONS]\n\n"
              "Prints the need of every cell between start and goal: the least health on\n"
              "arriving there, before the cell applies. X means that there is no way on.\n"
-             "With --moves 4 or 8, and on terrain, the table covers the whole map.\n",
+             "With --moves 4 or 8, and on terrain, the table covers the whole map.\n"
+             "On a network, it has a line for each node: its name and its need.\n",
     .flags =
         (const cli_flag[]){
             {"output", "FILE",
@@ -90,4 +92,5 @@ const cli_command table_command = {
     .examples = "  dungeon table '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'\n"
                 "  dungeon table '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --health 7 -o forward.csv\n",
     .run = run,
+    .run_on_network = cli_tabulate_network,
 };

@@ -1,7 +1,8 @@
-/* The public calls that read maps. */
+/* The public calls that read maps and networks. */
 #include "os/os.h"
 #include "read/array/npy.h"
 #include "read/level/level.h"
+#include "read/network/edges.h"
 #include "read/text.h"
 
 #include <stdio.h>
@@ -19,6 +20,7 @@ struct dungeon_reader {
     dg_maps maps;
     dg_level_reader level;
     dungeon_map map;
+    dg_network network;
     dungeon_error error; /* its status stays once it is set */
 };
 
@@ -94,6 +96,7 @@ void dungeon_close(dungeon_reader *reader) {
     dg_close_store(&reader->store);
     dg_close_level_reader(&reader->level);
     dungeon_options options = reader->options;
+    dg_close_network(&reader->network, &options);
     dg_close_document(&reader->maps.document, &options);
     dg_release(&options, reader->text.chunk_cells);
     dg_release(&options, reader);
@@ -126,12 +129,12 @@ static bool is_unmarked_utf16(dg_input *input) {
     return !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3];
 }
 
-static dungeon_status start(dungeon_reader *reader) {
+/* Finds the input that has the text as UTF-8, past any byte order mark. */
+static dungeon_status decode(dungeon_reader *reader, dg_input **text) {
     dg_input *input = &reader->raw;
     reader->started = true;
     DG_TRY(refuse_packed_file(reader));
     const bool is_utf16 = dg_starts_with(input, "\xFE\xFF", 2) || dg_starts_with(input, "\xFF\xFE", 2);
-    const bool has_magic = dg_starts_with(input, DG_NPY_MAGIC, 6);
     if (is_utf16)
         dg_input_from_utf16(&reader->decoded, input);
     else if (dg_starts_with(input, "\xEF\xBB\xBF", 3))
@@ -139,7 +142,16 @@ static dungeon_status start(dungeon_reader *reader) {
     else if (is_unmarked_utf16(input))
         return dg_fault(&reader->text, ((dg_place){1, 1}),
                         "NUL bytes, as in UTF-16 without its byte order mark; save the map as UTF-8 text or as .npy");
-    input = is_utf16 ? &reader->decoded : input;
+    *text = is_utf16 ? &reader->decoded : input;
+    return DUNGEON_OK;
+}
+
+static dungeon_status start(dungeon_reader *reader) {
+    const bool has_magic = dg_starts_with(&reader->raw, DG_NPY_MAGIC, 6);
+    dg_input *input;
+    DG_TRY(decode(reader, &input));
+    if (reader->options.format == DUNGEON_DETECT)
+        dg_note_edges(&reader->text, input);
     DG_TRY(dg_start_level(&reader->level, &reader->options, input, &reader->error));
     DG_TRY(dg_parse_wall(reader->options.wall, &reader->wall, &reader->error));
     const dungeon_format format = reader->options.format;
@@ -215,12 +227,38 @@ dungeon_status dungeon_next_map(dungeon_reader *reader, const dungeon_map **map,
         *map = NULL;
     if (!reader || !map)
         return dg_fail(error, DUNGEON_BAD_ARGUMENT, "the reader or the place for the map is NULL");
+    if (reader->options.format == DUNGEON_EDGES)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "%s is for a network, and this takes a map",
+                       dg_spell(&reader->options, "format", "edges").text);
     if (reader->error.status == DUNGEON_OK && reader->has_more) {
         reader->error.status = blame_input(reader, read_map(reader));
         if (reader->error.status == DUNGEON_OK)
             *map = &reader->map;
     }
     if (reader->error.status != DUNGEON_OK && error)
+        *error = reader->error;
+    return reader->error.status;
+}
+
+static dungeon_status read_graph(dungeon_reader *reader) {
+    dg_input *input;
+    reader->has_more = false;
+    DG_TRY(decode(reader, &input));
+    return dg_read_edges(&reader->text, input, &reader->network);
+}
+
+dungeon_status dungeon_read_graph(dungeon_reader *reader, const dungeon_graph **graph, dungeon_error *error) {
+    if (graph)
+        *graph = NULL;
+    if (!reader || !graph || reader->options.format != DUNGEON_EDGES)
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT, "reading a network takes a reader of edges, and a place for it");
+    if (!reader->started) {
+        reader->error.status = blame_input(reader, read_graph(reader));
+        dg_drop_mapping(&reader->raw);
+    }
+    if (reader->error.status == DUNGEON_OK)
+        *graph = &reader->network.graph;
+    else if (error)
         *error = reader->error;
     return reader->error.status;
 }

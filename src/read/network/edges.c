@@ -1,0 +1,361 @@
+/* See edges.h. */
+#include "read/network/edges.h"
+
+#include <stdio.h>
+
+#define SEPARATORS ";,\t| " /* of two that fit as many lines, the first counts */
+
+enum { FROM, TO, COST, ROLES, LABEL = ROLES, NO_ROLE };
+enum { LINES_TO_SEE = 50, MOST_EDGES = 1000000000 };
+
+typedef struct edge {
+    int32_t from, to;
+    int64_t cost;
+} edge;
+
+typedef struct reading {
+    dg_text *text;
+    dg_names *names;
+    edge *edges;
+    int64_t count, capacity;
+    dg_fields line;
+    int64_t line_number;
+    char separator;
+    int columns[ROLES];
+    int width;              /* of the header, or 0 */
+    int64_t unknown_header; /* the line of a header whose words are not known, or 0 */
+    dg_plain_field its_ends[2];
+} reading;
+
+/* Counts characters, so it is only for messages. */
+static dg_place place_of(const reading *self, const char *at) {
+    dg_place place = {self->line_number, 1};
+    for (const char *byte = self->line.start; byte < at; byte++)
+        place.column += (*byte & 0xC0) != 0x80;
+    return place;
+}
+
+#define refuse(self, at, ...) dg_fault((self)->text, place_of(self, at), __VA_ARGS__)
+#define shown(field) dg_quote((field).start, (field).end).text
+
+/* By a heading's first word, so that "Cost (Wh)" and "from_node" count. */
+static int role_of(dg_field heading) {
+    static const char *const words[] = {
+        [FROM] = " from source src u origin start tail node1 fromnodeid ",
+        [TO] = " to target dst v destination dest end head node2 tonodeid ",
+        [COST] = " cost costs weight weights w ",
+        [LABEL] = "  id index key unnamed ",
+    };
+    dg_plain_field plain;
+    char key[20];
+    dg_make_plain(heading, &plain);
+    snprintf(key, sizeof key, " %.*s ", (int)dg_min((int64_t)strcspn(plain.text, " _.:(["), 16), plain.text);
+    int role = 0;
+    while (role < NO_ROLE && !strstr(words[role], key))
+        role++;
+    return role;
+}
+
+/* Counts the fields of each role, and stores the column of its last. */
+static void find_roles(const dg_fields *line, int *counts, int *columns) {
+    memset(counts, 0, (NO_ROLE + 1) * sizeof *counts);
+    for (int column = 0; column < dg_min(line->count, DG_MOST_FIELDS); column++) {
+        const int role = role_of(line->at[column]);
+        counts[role]++;
+        columns[role] = column;
+    }
+}
+
+/* Whether a field after the first two could be a cost. */
+static bool has_number(const dg_fields *line) {
+    for (int column = 2; column < dg_min(line->count, DG_MOST_FIELDS); column++)
+        if (dg_looks_numeric(line->at[column]))
+            return true;
+    return false;
+}
+
+/* The one that makes an edge of the most lines; failing that, the first that occurs. */
+static char find_separator(const char *start, const char *end, int64_t skipped) {
+    char best = ' ';
+    int most = 0;
+    for (const char *separator = SEPARATORS; *separator; separator++) {
+        int score = 0, lines = 0;
+        dg_fields line;
+        for (const char *at = start; at < end && lines < LINES_TO_SEE;) {
+            at = dg_find_line(at, end, &line);
+            if (line.start == line.end || *line.start == '#')
+                continue;
+            dg_split_fields(&line, *separator, skipped, DG_MOST_FIELDS);
+            score += has_number(&line) ? LINES_TO_SEE : line.count > 1 && *separator != ' ';
+            lines++;
+        }
+        best = (char)(score > most ? *separator : best);
+        most = (int)dg_max(most, score);
+    }
+    return best;
+}
+
+static dungeon_status read_header(reading *self) {
+    const dg_fields *line = &self->line;
+    int counts[NO_ROLE + 1], columns[NO_ROLE + 1];
+    find_roles(line, counts, columns);
+    self->width = line->count;
+    if (counts[FROM] == 1 && counts[TO] == 1 && (counts[COST] ? counts[COST] : counts[NO_ROLE]) == 1) {
+        columns[COST] = columns[counts[COST] ? COST : NO_ROLE];
+        memcpy(self->columns, columns, sizeof self->columns);
+        self->unknown_header = 0;
+        return DUNGEON_OK;
+    }
+    bool is_in_order = line->count == ROLES && !self->unknown_header;
+    for (int role = 0; role < ROLES && is_in_order; role++)
+        is_in_order = role_of(line->at[role]) == role || role_of(line->at[role]) == NO_ROLE;
+    if (!is_in_order)
+        return refuse(self, line->start,
+                      "'%s' is no edge, and as a header it does not say which columns to use; name exactly one column "
+                      "each 'from', 'to' and 'cost', or if the line is a title, say %s",
+                      shown(*line), dg_advise_skipping(self->text, self->line_number));
+    for (int role = FROM; role <= TO; role++)
+        snprintf(self->its_ends[role].text, sizeof self->its_ends[role].text, "%.*s",
+                 (int)(line->at[role].end - line->at[role].start), line->at[role].start);
+    self->unknown_header = self->line_number;
+    return DUNGEON_OK;
+}
+
+static dungeon_status read_cost(reading *self, dg_field field, int64_t *cost) {
+    const dungeon_options *options = self->text->options;
+    dg_plain_field plain;
+    dg_decimal number;
+    dg_make_plain(field, &plain);
+    dg_flaw flaw = dg_parse_decimal(plain.text, options->decimal, self->separator == ';', &number);
+    if (!flaw) {
+        /* Rounding the gain down rounds the cost up. */
+        number.negative = !number.negative;
+        flaw = dg_scaled_value(&number, options->scale, cost);
+    }
+    switch (flaw) {
+    case DG_NO_FLAW:
+        *cost = -*cost;
+        return DUNGEON_OK;
+    case DG_FRACTION:
+        return refuse(self, field.start,
+                      "'%s' is a fraction, and costs are whole numbers; to multiply them and round up, say %s",
+                      shown(field), dg_advise(self->text, "scale", "100"));
+    case DG_OUT_OF_RANGE:
+        return refuse(self, field.start, "'%s' is out of range; keep costs%s within 2^63 - 1 of zero", shown(field),
+                      options->scale > 1 ? ", times the scale," : "");
+    case DG_MARK_IN_DOUBT:
+        return refuse(self, field.start, "'%s' is ambiguous; say which is the decimal mark with %s or %s", shown(field),
+                      dg_advise(self->text, "decimal", "."), dg_advise(self->text, "decimal", ","));
+    default:
+        return refuse(self, field.start, "the cost '%s' is not a number; correct it, or remove the edge", shown(field));
+    }
+}
+
+static dungeon_status read_name(reading *self, dg_field field, int32_t *node) {
+    uint32_t code = 0;
+    for (const char *at = field.start; at < field.end;) {
+        const int bytes = dg_decode_utf8(at, (size_t)(field.end - at), &code);
+        if (!bytes)
+            return refuse(self, at, "the name '%s' is not UTF-8; save the file as UTF-8 text", shown(field));
+        at += bytes;
+    }
+    *node = dg_add_name(self->names, field, self->text->options);
+    return *node < 0 ? dg_no_memory(self->text->error) : DUNGEON_OK;
+}
+
+static dungeon_status read_edge(reading *self) {
+    static const char *const parts[] = {"node to start from", "node to lead to", "cost"};
+    dg_fields *line = &self->line;
+    dg_field fields[ROLES];
+    if (!self->width && line->filled == ROLES && line->count <= DG_MOST_FIELDS) {
+        /* The table may start in a later column, or be lined up with runs of tabs. */
+        for (int column = 0, kept = 0; column < line->count; column++)
+            if (line->at[column].start < line->at[column].end)
+                line->at[kept++] = line->at[column];
+        line->count = ROLES;
+    }
+    const int width = self->width ? self->width : ROLES;
+    if (line->count > width || (line->count < width && self->separator == ' '))
+        return refuse(self, line->start, "this line has %d field%s, but %s %d%s", line->count, dg_plural(line->count),
+                      self->width ? "the header has" : "from, to and cost make", width,
+                      line->count < width ? ""
+                      : self->width       ? "; quote any name that has the separator in it"
+                                          : "; quote any name that has the separator in it, or add a header that names "
+                                            "the columns 'from', 'to' and 'cost'");
+    for (int role = 0; role < ROLES; role++) {
+        const int column = self->columns[role];
+        fields[role] = column < line->count ? line->at[column] : (dg_field){line->end, line->end, 0};
+        if (fields[role].start == fields[role].end)
+            return refuse(self, fields[role].start, "this edge has no %s; each line has from, to and cost",
+                          parts[role]);
+    }
+    edge read;
+    DG_TRY(read_cost(self, fields[COST], &read.cost));
+    DG_TRY(read_name(self, fields[FROM], &read.from));
+    DG_TRY(read_name(self, fields[TO], &read.to));
+    if (self->count == MOST_EDGES)
+        return refuse(self, line->start, "too many edges: the limit is %d", MOST_EDGES);
+    if (self->count == self->capacity &&
+        !(self->edges = dg_grow(self->text->options, self->edges, &self->capacity, sizeof read)))
+        return dg_no_memory(self->text->error);
+    self->edges[self->count++] = read;
+    return DUNGEON_OK;
+}
+
+/* A line above the first edge may be a title or a header. */
+static dungeon_status read_top_line(reading *self) {
+    const dg_fields *line = &self->line;
+    const char separator = self->separator, counting[] = {'0', separator, '1', separator, '2'};
+    if (self->width && !self->unknown_header)
+        return read_edge(self);
+    if (!self->width && separator != ' ' && line->end - line->start == sizeof counting &&
+        memcmp(line->start, counting, sizeof counting) == 0)
+        return refuse(self, line->start,
+                      "ambiguous: this line is an edge, or the numbers of the columns; put the header "
+                      "'from%cto%ccost' above it, or in its place",
+                      separator, separator);
+    if (has_number(line))
+        return read_edge(self);
+    int counts[NO_ROLE + 1], columns[NO_ROLE + 1];
+    find_roles(line, counts, columns);
+    dg_fields words = *line;
+    dg_split_fields(&words, ' ', 0, DG_MOST_FIELDS);
+    const bool is_title = separator == ' ' ? line->count > ROLES && !(counts[FROM] && counts[TO])
+                                           : line->filled == 1 && !(words.count == ROLES && has_number(&words));
+    return is_title ? dg_skip(self->text, place_of(self, line->start), "the title") : read_header(self);
+}
+
+/* Whether all of its characters are in the set. */
+static bool is_made_of(const dg_fields *line, const char *set) {
+    const char *at = line->start;
+    while (at < line->end && dg_is_one_of(*at, set))
+        at++;
+    return at == line->end;
+}
+
+static dungeon_status read_line(reading *self) {
+    dg_fields *line = &self->line;
+    const int *columns = self->columns;
+    const char *nul = memchr(line->start, 0, (size_t)(line->end - line->start)), *first = line->start;
+    if (nul)
+        return refuse(self, nul, "a NUL byte, so this is not text; save the edges as UTF-8 text");
+    /* A name may have a # in it, so a comment can only follow a cost that comes after both names. */
+    const bool may_comment = columns[COST] > dg_max(columns[FROM], columns[TO]) && self->width <= columns[COST] + 1;
+    dg_split_fields(line, self->separator, self->text->options->skip_cols,
+                    may_comment ? columns[COST] : DG_MOST_FIELDS);
+    while (first < line->end && dg_is_one_of(*first, " \t"))
+        first++;
+    const int marks = first == line->end                                 ? 0
+                      : *first == '#'                                    ? 1
+                      : line->end - first > 1 && !memcmp(first, "//", 2) ? 2
+                                                                         : 0;
+    if (marks && has_number(line) && line->count == dg_max(self->width, ROLES) && !dg_is_one_of(first[marks], " \t#"))
+        return refuse(self, first,
+                      "ambiguous: this line is a comment, or an edge; put a space after the %.*s, or quote the name",
+                      marks, first);
+    if (marks || !line->filled || is_made_of(line, "-=+:| "))
+        return DUNGEON_OK;
+    if (line->open_quote)
+        return refuse(self, line->open_quote, "nothing closes this quote at the end of its field");
+    if (line->end - first > 1 && memcmp(first, "%%", 2) == 0)
+        return refuse(self, first, "this is a Matrix Market file; keep only its lines of from, to and cost");
+    return self->count ? read_edge(self) : read_top_line(self);
+}
+
+static dungeon_status read_lines(reading *self, dg_input *input) {
+    const dungeon_options *options = self->text->options;
+    dg_fields *line = &self->line;
+    for (size_t held; (held = dg_need_bytes(input, DG_LOOKAHEAD)) > 0;) {
+        const char *end = input->at + (held < DG_LOOKAHEAD ? held : DG_LOOKAHEAD);
+        input->at = dg_find_line(input->at, end, line);
+        self->line_number++;
+        if (line->end - line->start > DG_LOOKAHEAD - 2)
+            return refuse(self, line->start, "this line is past the limit of 64 KiB; give each edge a line");
+        if (self->line_number <= options->skip_rows)
+            continue;
+        const bool is_stated = !self->separator && line->end - line->start == 5 && !memcmp(line->start, "sep=", 4);
+        if (!self->separator)
+            self->separator = (char)(is_stated ? line->start[4] : find_separator(line->start, end, options->skip_cols));
+        if (!is_stated)
+            DG_TRY(read_line(self));
+    }
+    if (!self->count)
+        return dg_fault(self->text, ((dg_place){dg_max(self->line_number, 1), 1}),
+                        "no edges; give a line for each, with from, to and cost, as in 'home,pass,30'");
+    return DUNGEON_OK;
+}
+
+/* Some doubts can only be seen once all names are known. */
+static dungeon_status check_names(reading *self, const char *const *list) {
+    const dg_place header = {self->unknown_header, 1};
+    for (int role = FROM; role <= TO && header.line; role++)
+        if (dg_has_name(self->names, self->its_ends[role].text, strlen(self->its_ends[role].text)))
+            return dg_fault(self->text, header,
+                            "'%s' is a node, so this line is an edge whose cost is not a number; correct it, or if the "
+                            "line is a header, name its columns 'from', 'to' and 'cost'",
+                            dg_shorten(self->its_ends[role].text).text);
+    for (int64_t node = 0; node < self->names->count; node++) {
+        const size_t digits = strspn(list[node], "-0123456789");
+        if (strcmp(list[node] + digits, ".0") == 0 && dg_has_name(self->names, list[node], digits))
+            return dg_fail(self->text->error, DUNGEON_BAD_INPUT,
+                           "%s: ambiguous: names are text, so '%.*s' and '%s' would be two nodes; write them one way",
+                           self->text->options->name, (int)digits, list[node], list[node]);
+    }
+    return header.line ? dg_skip(self->text, header, "the header above from, to and cost") : DUNGEON_OK;
+}
+
+/* A counting sort by the node that each edge leaves. */
+static dungeon_status make_graph(reading *self, dungeon_graph *graph) {
+    const dungeon_options *options = self->text->options;
+    const int64_t nodes = self->names->count, ways = options->both_ways ? 2 : 1;
+    int32_t *offsets = dg_allocate(options, nodes + 1, sizeof *offsets);
+    int32_t *targets = dg_allocate(options, ways * self->count, sizeof *targets);
+    int64_t *costs = dg_allocate(options, ways * self->count, sizeof *costs);
+    *graph = (dungeon_graph){nodes, offsets, targets, DUNGEON_INT32, costs, DUNGEON_INT64, NULL};
+    if (!offsets || !targets || !costs || !(graph->names = dg_list_names(self->names, options)))
+        return dg_no_memory(self->text->error);
+    memset(offsets, 0, ((size_t)nodes + 1) * sizeof *offsets);
+    for (int64_t i = 0; i < ways * self->count; i++)
+        offsets[i % ways ? self->edges[i / ways].to : self->edges[i / ways].from]++;
+    for (int64_t node = 0; node < nodes; node++)
+        offsets[node + 1] += offsets[node];
+    for (int64_t i = ways * self->count; i-- > 0;) {
+        const edge read = self->edges[i / ways];
+        const int32_t at = --offsets[i % ways ? read.to : read.from];
+        targets[at] = i % ways ? read.from : read.to;
+        costs[at] = read.cost;
+    }
+    return check_names(self, graph->names);
+}
+
+dungeon_status dg_read_edges(dg_text *text, dg_input *input, dg_network *network) {
+    reading self = {.text = text, .names = &network->names, .columns = {0, 1, 2}};
+    dungeon_status status = read_lines(&self, input);
+    status = status ? status : make_graph(&self, &network->graph);
+    dg_release(text->options, self.edges);
+    return status;
+}
+
+void dg_close_network(dg_network *network, const dungeon_options *options) {
+    dg_release(options, (void *)network->graph.offsets);
+    dg_release(options, (void *)network->graph.targets);
+    dg_release(options, (void *)network->graph.costs);
+    dg_release(options, (void *)network->graph.names);
+    dg_release(options, network->names.text);
+    dg_release(options, network->names.slots);
+}
+
+void dg_note_edges(dg_text *text, const dg_input *input) {
+    dg_fields line;
+    int counts[NO_ROLE + 1], columns[NO_ROLE + 1];
+    dg_find_line(input->at, input->at + dg_min(input->end - input->at, 200), &line);
+    for (const char *separator = SEPARATORS; *separator; separator++) {
+        dg_split_fields(&line, *separator, 0, DG_MOST_FIELDS);
+        find_roles(&line, counts, columns);
+        if (counts[FROM] && counts[TO] && counts[COST]) {
+            dg_note(text, ((dg_place){1, 1}), "this is read as a map; if its lines are the edges of a network, say %s",
+                    dg_advise(text, "format", "edges"));
+            return;
+        }
+    }
+}
