@@ -49,7 +49,7 @@ class HelpPages(CommandTest):
 
     def test_values_complete(self):
         self.assertEqual(completions("solve", "--algorithm", ""), ["auto", "table", "rolling", "bisect"])
-        self.assertEqual(completions("solve", "--format", ""), ["plain", "json", "sized", "cases", "npy"])
+        self.assertEqual(completions("solve", "--format", ""), ["plain", "json", "sized", "cases", "npy", "edges"])
         self.assertEqual(completions("solve", "--format", "=", "j"), ["json"])
         self.assertEqual(completions("solve", "--decimal", ""), [".", ","])
         self.assertEqual(completions("check", "--to", ""), CORNERS)

@@ -2,6 +2,7 @@
 #include "read/network/edges.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define SEPARATORS ";,\t| " /* of two that fit as many lines, the first counts */
 
@@ -19,7 +20,7 @@ typedef struct reading {
     edge *edges;
     int64_t count, capacity;
     dg_fields line;
-    int64_t line_number;
+    int64_t line_number, first_line; /* of this line, and of the first edge */
     char separator;
     int columns[ROLES];
     int width;              /* of the header, or 0 */
@@ -66,9 +67,9 @@ static void find_roles(const dg_fields *line, int *counts, int *columns) {
     }
 }
 
-/* Whether a field after the first two could be a cost. */
+/* Whether it has the fields of an edge, and one of them could be the cost. */
 static bool has_number(const dg_fields *line) {
-    for (int column = 2; column < dg_min(line->count, DG_MOST_FIELDS); column++)
+    for (int column = 0; line->count >= ROLES && column < dg_min(line->count, DG_MOST_FIELDS); column++)
         if (dg_looks_numeric(line->at[column]))
             return true;
     return false;
@@ -114,6 +115,7 @@ static dungeon_status read_header(reading *self) {
                       "'%s' is no edge, and as a header it does not say which columns to use; name exactly one column "
                       "each 'from', 'to' and 'cost', or if the line is a title, say %s",
                       shown(*line), dg_advise_skipping(self->text, self->line_number));
+    memcpy(self->columns, (int[]){FROM, TO, COST}, sizeof self->columns);
     for (int role = FROM; role <= TO; role++)
         snprintf(self->its_ends[role].text, sizeof self->its_ends[role].text, "%.*s",
                  (int)(line->at[role].end - line->at[role].start), line->at[role].start);
@@ -198,6 +200,7 @@ static dungeon_status read_edge(reading *self) {
     if (self->count == self->capacity &&
         !(self->edges = dg_grow(self->text->options, self->edges, &self->capacity, sizeof read)))
         return dg_no_memory(self->text->error);
+    self->first_line = self->count ? self->first_line : self->line_number;
     self->edges[self->count++] = read;
     return DUNGEON_OK;
 }
@@ -205,11 +208,13 @@ static dungeon_status read_edge(reading *self) {
 /* A line above the first edge may be a title or a header. */
 static dungeon_status read_top_line(reading *self) {
     const dg_fields *line = &self->line;
-    const char separator = self->separator, counting[] = {'0', separator, '1', separator, '2'};
+    const char separator = self->separator;
     if (self->width && !self->unknown_header)
         return read_edge(self);
-    if (!self->width && separator != ' ' && line->end - line->start == sizeof counting &&
-        memcmp(line->start, counting, sizeof counting) == 0)
+    bool counts_up = !self->width && separator != ' ' && line->count == ROLES;
+    for (int column = 0; column < ROLES && counts_up; column++)
+        counts_up = line->at[column].end == line->at[column].start + 1 && *line->at[column].start == '0' + column;
+    if (counts_up)
         return refuse(self, line->start,
                       "ambiguous: this line is an edge, or the numbers of the columns; put the header "
                       "'from%cto%ccost' above it, or in its place",
@@ -225,39 +230,50 @@ static dungeon_status read_top_line(reading *self) {
     return is_title ? dg_skip(self->text, place_of(self, line->start), "the title") : read_header(self);
 }
 
-/* Whether all of its characters are in the set. */
-static bool is_made_of(const dg_fields *line, const char *set) {
+/* The first byte of the line that is not in the set, or its end. */
+static const char *skip_all(const dg_fields *line, const char *set) {
     const char *at = line->start;
     while (at < line->end && dg_is_one_of(*at, set))
         at++;
-    return at == line->end;
+    return at;
+}
+
+/* A comment may also be an edge whose first name starts as it does, or a header as numpy.savetxt writes it. */
+static dungeon_status read_comment(reading *self, const char *start, const char *text) {
+    dg_fields line = self->line;
+    int counts[NO_ROLE + 1], columns[NO_ROLE + 1];
+    if (has_number(&line) && line.count <= dg_max(self->width, ROLES) && !dg_is_one_of(*text, " \t#"))
+        return refuse(self, start,
+                      "ambiguous: this line is a comment, or an edge; put a space after the %.*s, or quote the name",
+                      (int)(text - start), start);
+    line.start = text;
+    dg_split_fields(&line, self->separator, self->text->options->skip_cols, DG_MOST_FIELDS);
+    find_roles(&line, counts, columns);
+    if (!self->count && !self->width && line.count == ROLES && counts[FROM] && counts[TO] && counts[COST])
+        memcpy(self->columns, columns, sizeof self->columns);
+    return DUNGEON_OK;
+}
+
+static bool starts_with(const char *at, const char *end, const char *text) {
+    return (size_t)(end - at) >= strlen(text) && memcmp(at, text, strlen(text)) == 0;
 }
 
 static dungeon_status read_line(reading *self) {
     dg_fields *line = &self->line;
-    const int *columns = self->columns;
-    const char *nul = memchr(line->start, 0, (size_t)(line->end - line->start)), *first = line->start;
+    const int cost = self->columns[COST];
+    const char *nul = memchr(line->start, 0, (size_t)(line->end - line->start)), *first = skip_all(line, " \t");
     if (nul)
         return refuse(self, nul, "a NUL byte, so this is not text; save the edges as UTF-8 text");
-    /* A name may have a # in it, so a comment can only follow a cost that comes after both names. */
-    const bool may_comment = columns[COST] > dg_max(columns[FROM], columns[TO]) && self->width <= columns[COST] + 1;
-    dg_split_fields(line, self->separator, self->text->options->skip_cols,
-                    may_comment ? columns[COST] : DG_MOST_FIELDS);
-    while (first < line->end && dg_is_one_of(*first, " \t"))
-        first++;
-    const int marks = first == line->end                                 ? 0
-                      : *first == '#'                                    ? 1
-                      : line->end - first > 1 && !memcmp(first, "//", 2) ? 2
-                                                                         : 0;
-    if (marks && has_number(line) && line->count == dg_max(self->width, ROLES) && !dg_is_one_of(first[marks], " \t#"))
-        return refuse(self, first,
-                      "ambiguous: this line is a comment, or an edge; put a space after the %.*s, or quote the name",
-                      marks, first);
-    if (marks || !line->filled || is_made_of(line, "-=+:| "))
+    /* A name may have a # in it, so a comment can only follow a cost that is the last field. */
+    const int last_used = cost + 1 == dg_max(self->width, ROLES) ? cost : DG_MOST_FIELDS;
+    dg_split_fields(line, self->separator, self->text->options->skip_cols, last_used);
+    if (starts_with(first, line->end, "#") || starts_with(first, line->end, "//"))
+        return read_comment(self, first, first + (*first == '#' ? 1 : 2));
+    if (!line->filled || skip_all(line, "-=+:| ") == line->end)
         return DUNGEON_OK;
     if (line->open_quote)
         return refuse(self, line->open_quote, "nothing closes this quote at the end of its field");
-    if (line->end - first > 1 && memcmp(first, "%%", 2) == 0)
+    if (starts_with(first, line->end, "%%MatrixMarket"))
         return refuse(self, first, "this is a Matrix Market file; keep only its lines of from, to and cost");
     return self->count ? read_edge(self) : read_top_line(self);
 }
@@ -285,6 +301,12 @@ static dungeon_status read_lines(reading *self, dg_input *input) {
     return DUNGEON_OK;
 }
 
+/* A contest's input may start with its numbers of nodes and edges, and one more. */
+static bool may_be_sizes(const reading *self, const char *const *list) {
+    const int64_t nodes = strtoll(list[self->edges->from], NULL, 10), edges = strtoll(list[self->edges->to], NULL, 10);
+    return !self->width && edges == self->count - 1 && edges > 1 && nodes >= self->names->count - 2 && nodes > 2;
+}
+
 /* Some doubts can only be seen once all names are known. */
 static dungeon_status check_names(reading *self, const char *const *list) {
     const dg_place header = {self->unknown_header, 1};
@@ -301,6 +323,10 @@ static dungeon_status check_names(reading *self, const char *const *list) {
                            "%s: ambiguous: names are text, so '%.*s' and '%s' would be two nodes; write them one way",
                            self->text->options->name, (int)digits, list[node], list[node]);
     }
+    if (may_be_sizes(self, list))
+        dg_note(self->text, ((dg_place){self->first_line, 1}),
+                "this line is read as an edge; if it counts the nodes and the edges, say %s",
+                dg_advise_skipping(self->text, self->first_line));
     return header.line ? dg_skip(self->text, header, "the header above from, to and cost") : DUNGEON_OK;
 }
 

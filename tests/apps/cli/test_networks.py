@@ -34,6 +34,7 @@ class Reading(CommandTest):
             '"a","b","5"\n\'b\',\u201cc\u201d,-2e0\n',
             "# roads\n#more\n# a,c,0\n// a,c,0\na,b,5 # up\nb,c,-2 // down\n",
             "from,to,energy\na,b,5\nb,c,-2\n",
+            "# cost,from,to\n5,a,b\n-2,b,c\n",
             "Cost (Wh),To,From\n5,b,a\n-2,c,b\n",
             ",source,target,weight\n0,a,b,5\n1,b,c,-2\n",
             'u,v,key,name,length,cost,geometry\na,b,0,,9,5,"LINE (0 1, 2 3)"\nb,c,0,A # 1,9,-2,\n',
@@ -49,6 +50,9 @@ class Reading(CommandTest):
             self.expect("solve", *EDGES, *ENDS, stdin=top + ROADS, out="18\n", err=":1:1: note: skipped")
             self.expect("solve", *EDGES, *ENDS, "--strict", stdin=top + ROADS, out="", code=2, err="would be skipped")
         self.expect("solve", *EDGES, *ENDS, "--skip-rows", 1, "--skip-cols", 1, stdin="2 1\n0 a c 4\n", out="5\n")
+
+    def test_a_contests_first_line_is_pointed_out(self):
+        self.expect("solve", *EDGES, "--from", 1, "--to", 3, stdin="3 2 9\n1 2 1\n2 3 1\n", err="--skip-rows 1")
 
     def test_faults_and_doubts_have_a_place_and_a_cause(self):
         for text, message in [
