@@ -171,6 +171,7 @@ static dungeon_status solve_by_rules(const dg_frame *frame, const dungeon_option
         DG_TRY(dungeon_check_route(frame->map, options, found->route, health, NULL, NULL, &verdict, error));
         found->health = found->high = verdict->needs;
         found->tightest = verdict->tightest;
+        found->route = options->route ? found->route : NULL;
         dungeon_free(verdict);
     }
     if (found->low == found->high)

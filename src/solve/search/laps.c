@@ -63,7 +63,7 @@ dungeon_status dg_fill_in_laps(dg_grid *grid, int64_t health, dg_list *route) {
     for (int64_t i = 0; i < length; i++) {
         DG_APPEND(&graph->work, *route, uint32_t, walk[i]);
         health = dg_after(graph, health, dg_value(grid, walk[i]));
-        if (graph->marks[walk[i]] & DG_CHARGER)
+        if (graph->marks[walk[i]] & DG_CHARGER && wanted.count > 0)
             DG_TRY(dg_add_laps(grid, dg_find_lap(grid, walk[i], may_be_left, graph), &health,
                                DG_ITEM(wanted, int64_t, --wanted.count), route));
     }

@@ -199,6 +199,7 @@ dungeon_status dg_least_start(dg_grid *grid, dg_range *answer, dg_list *route) {
     *answer = (dg_range){is_settled(&run) ? run.enough : run.too_little + 1, run.enough};
     if (graph->work.options->full_start)
         dg_set_cap(graph, run.enough);
+    route = graph->work.options->route || !is_settled(&run) ? route : NULL;
     if (route && run.enough != direct)
         DG_TRY(dg_follow_plan(&run.tree.reach, &run.tree.plan, run.enough, &best));
     if (route)

@@ -9,7 +9,8 @@ typedef struct dg_range {
     int64_t low, high; /* either may be DG_NO_WAY: for a start that is higher than any health, for an end lower */
 } dg_range;
 
-/* The least start, and unless `route` is NULL the route for `high`. */
+/* The least start. Unless `route` is NULL, it gets the route for `high` if the options ask for one or the answer is a
+ * range. */
 dungeon_status dg_least_start(dg_grid *grid, dg_range *answer, dg_list *route);
 
 /* The most health on a goal. */

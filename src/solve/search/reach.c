@@ -9,8 +9,10 @@ static bool is_open_cell(const void *context, uint32_t cell) {
 }
 
 dg_lap dg_lap_at(const dg_stops *stops, const dg_stop *stop) {
-    return stop->fountain && dg_is_open(stops, stop) ? dg_find_lap(stops->grid, stop->cell, is_open_cell, stops)
-                                                     : (dg_lap){0};
+    if (!stop->fountain || !dg_is_open(stops, stop))
+        return (dg_lap){0};
+    stops->work->progress.done += 4;
+    return dg_find_lap(stops->grid, stop->cell, is_open_cell, stops);
 }
 
 static dungeon_status offer(dg_reach *reach, dg_arrival visit) {

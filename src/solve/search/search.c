@@ -34,14 +34,15 @@ static dungeon_status solve_with_fountains(dg_grid *grid, int64_t *answer, dg_li
     return DUNGEON_OK;
 }
 
-/* `route` may be NULL. Without a cap, DG_NO_WAY may also be a need that is too large. */
-static dungeon_status find_answer(dg_grid *grid, dg_range *answer, dg_list *route) {
+/* Without a cap, DG_NO_WAY may also be a need that is too large. */
+static dungeon_status find_answer(dg_grid *grid, dg_range *answer, dg_list *found) {
+    dg_list *route = grid->graph.work.options->route ? found : NULL;
     dg_graph *graph = &grid->graph;
     const bool has_events = dg_has_events(&grid->counts);
     if (is_terrain(grid)) {
         DG_TRY(dg_solve_by_labels(graph, 0, NULL, &answer->high, route));
     } else if (has_events) {
-        DG_TRY(dg_least_start(grid, answer, route));
+        DG_TRY(dg_least_start(grid, answer, found));
     } else if (grid->counts.fountains) {
         DG_TRY(solve_with_fountains(grid, &answer->high, route));
     } else {
@@ -53,8 +54,8 @@ static dungeon_status find_answer(dg_grid *grid, dg_range *answer, dg_list *rout
             DG_TRY(dg_cheapest_route(grid, route));
     }
     answer->low = has_events ? answer->low : answer->high;
-    return route && answer->high && (has_events || grid->counts.fountains) ? dg_try_shortest(grid, answer->high, route)
-                                                                           : DUNGEON_OK;
+    const bool may_shorten = found->count && answer->high && (has_events || grid->counts.fountains);
+    return may_shorten ? dg_try_shortest(grid, answer->high, found) : DUNGEON_OK;
 }
 
 /* For an impossible map on which every cell that matters can be reached. */
@@ -99,7 +100,7 @@ static dungeon_status search(dg_grid *grid, dungeon_result **made) {
     if (dg_has_words(&grid->counts) && !obstacle)
         DG_TRY(dg_find_obstacle(grid, &obstacle));
     if (!obstacle)
-        DG_TRY(find_answer(grid, &answer, options->route ? &route : NULL));
+        DG_TRY(find_answer(grid, &answer, &route));
     if (answer.high == DG_NO_WAY && !obstacle)
         DG_TRY(dg_find_obstacle(grid, &obstacle));
     answer.low = obstacle ? DG_NO_WAY : answer.low;

@@ -5,7 +5,7 @@
 #include "base/frame.h"
 
 /* Stores a result, all but its tightest cell. It may be there to release after a failure too. An answer that is not
- * settled is no failure here: it has `low` other than `high`. */
+ * settled is no failure here: it has `low` other than `high`, and its route whether or not that was asked for. */
 dungeon_status dg_search(const dg_frame *frame, const dungeon_options *options, dungeon_result **result,
                          dungeon_error *error);
 

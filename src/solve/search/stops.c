@@ -21,41 +21,57 @@ static bool fits_in_room(const dg_stops *stops, const dg_stop *cell) {
     return dg_never_hurts(stops, cell) && !cell->has_toll && !cell->fountain && !cell->words.key;
 }
 
-/* Floods a room, whose cells are still flagged, and adds it to `all` if it is worth a stop. */
-static dungeon_status add_room(dg_stops *stops, uint32_t first, dg_list *all) {
+/* Whether he can walk round a monster or a door through the newest room, and so never has a reason to enter it. */
+static bool is_avoidable(const dg_grid *grid, const dg_list *all, const dg_stop *stop) {
+    const dg_graph *graph = &grid->graph;
+    const dg_words *words = &stop->words;
+    bool avoidable = !stop->is_harmless && stop->once <= 0 && !stop->fountain && !words->key && !words->is_required &&
+                     !words->link && !words->to && !words->at && stop->cell != graph->start &&
+                     !(graph->marks[stop->cell] & DG_GOAL);
+    for (int direction = 0; avoidable && direction < graph->step_count; direction++) {
+        const dg_stop *beside = &DG_ITEM(*all, dg_stop, grid->stop_of[stop->cell + graph->steps[direction]]);
+        avoidable = !dg_may_step(grid, stop->cell, direction) || beside->room == stop->room;
+    }
+    return avoidable;
+}
+
+/* Floods a room, whose cells are still flagged, and keeps it in `all` if it is worth a stop. */
+static dungeon_status add_room(dg_stops *stops, uint32_t first, dg_list *all, dg_list *doorways) {
     dg_grid *grid = stops->grid;
     dg_graph *graph = &grid->graph;
     dg_list *cells = &stops->touched;
-    dg_stop room = {.cell = first, .first_leg = -1, .is_harmless = true};
-    int64_t doorways = 0;
-    bool has_start = false;
-    cells->count = 0;
+    DG_APPEND(stops->work, *all, dg_stop, .cell = first, .room = first, .first_leg = -1, .is_harmless = true);
+    dg_stop *room = &DG_ITEM(*all, dg_stop, all->count - 1);
+    cells->count = doorways->count = 0;
     graph->marks[first] ^= DG_FLAGGED;
     DG_APPEND(stops->work, *cells, uint32_t, first);
     for (int64_t i = 0; i < cells->count; i++) {
         const uint32_t cell = DG_ITEM(*cells, uint32_t, i);
-        room.once = dg_sum(room.once, dg_value(grid, cell));
-        room.words.is_required |= dg_words_of(grid, cell)->is_required;
-        has_start |= cell == graph->start;
+        grid->stop_of[cell] = (uint32_t)all->count - 1;
+        room->once = dg_sum(room->once, dg_value(grid, cell));
+        room->words.is_required |= dg_words_of(grid, cell)->is_required;
         for (int direction = 0; direction < graph->step_count; direction++) {
-            const uint32_t next = cell + graph->steps[direction];
+            const uint32_t next = cell + graph->steps[direction], stop = grid->stop_of[next];
             if (!dg_may_step(grid, cell, direction))
                 continue;
-            dg_stop *beside = &DG_ITEM(*all, dg_stop, grid->stop_of[next]);
-            doorways += beside->leg_count != first; /* which is free until there are legs */
-            beside->leg_count = first;
             if (graph->marks[next] & DG_FLAGGED) {
                 graph->marks[next] ^= DG_FLAGGED;
                 DG_APPEND(stops->work, *cells, uint32_t, next);
+            } else if (stop && DG_ITEM(*all, dg_stop, stop).room != first) {
+                DG_ITEM(*all, dg_stop, stop).room = first;
+                DG_APPEND(stops->work, *doorways, uint32_t, stop);
             }
         }
     }
-    room.is_event = room.once || room.words.is_required;
-    if (room.is_event || has_start || doorways > MOST_DOORWAYS) {
+    for (int64_t i = 0; i < doorways->count; i++) {
+        dg_stop *stop = &DG_ITEM(*all, dg_stop, DG_ITEM(*doorways, uint32_t, i));
+        stop->least = is_avoidable(grid, all, stop) ? INT64_MAX : stop->least;
+    }
+    room->is_event = room->once || room->words.is_required;
+    if (!room->is_event && grid->stop_of[graph->start] != all->count - 1 && doorways->count <= MOST_DOORWAYS) {
+        all->count--;
         for (int64_t i = 0; i < cells->count; i++)
-            grid->stop_of[DG_ITEM(*cells, uint32_t, i)] = (uint32_t)all->count;
-        DG_TRY(dg_make_room(stops->work, all, 1, sizeof room));
-        DG_ITEM(*all, dg_stop, all->count++) = room;
+            grid->stop_of[DG_ITEM(*cells, uint32_t, i)] = 0;
     }
     return dg_count_work(stops->work, cells->count / 2);
 }
@@ -63,7 +79,7 @@ static dungeon_status add_room(dg_stops *stops, uint32_t first, dg_list *all) {
 static dungeon_status find_stops(dg_stops *stops) {
     dg_grid *grid = stops->grid;
     dg_graph *graph = &grid->graph;
-    dg_list all = {0};
+    dg_list all = {0}, doorways = {0};
     DG_APPEND(stops->work, all, dg_stop, .first_leg = -1, .cell = graph->start, .is_harmless = true);
     for (uint32_t cell = 0; cell < graph->size; cell++) {
         if (graph->marks[cell] & DG_WALL)
@@ -82,7 +98,7 @@ static dungeon_status find_stops(dg_stops *stops) {
     }
     for (uint32_t cell = 0; cell < graph->size; cell++)
         if (graph->marks[cell] & DG_FLAGGED)
-            DG_TRY(add_room(stops, cell, &all));
+            DG_TRY(add_room(stops, cell, &all, &doorways));
     stops->all = all.items;
     stops->count = (uint32_t)all.count;
     return DUNGEON_OK;

@@ -17,7 +17,7 @@ typedef struct dg_stop {
     int64_t least;                /* what any way to a goal loses, monsters aside; INT64_MAX if the stop is of no use */
     int64_t first_leg, leg_count; /* first_leg is -1 until dg_find_legs */
     dg_words words;
-    uint32_t cell;
+    uint32_t cell, room; /* `room` is the first cell of the last room that was found to be or to touch this stop */
     bool is_event, is_harmless,
         has_toll; /* a harmless one has no monster, door or lock; a toll is a loss that repeats */
     bool is_taken, is_found;

@@ -128,6 +128,58 @@ static void every_allocation_of_a_search_may_fail(void **state) {
     }
 }
 
+static dungeon_status ask_everything(const void *map, const dungeon_options *options, int64_t *outcome,
+                                     dungeon_error *error) {
+    dungeon_options low = *options;
+    dungeon_result *left = NULL;
+    dungeon_blockage *blockage = NULL;
+    low.max_health = 3;
+    dungeon_status status = solve(map, options, outcome, error);
+    status = status ? status : dungeon_most_left(map, options, 20, &left, error);
+    status = status ? status : dungeon_find_blockage(map, &low, DUNGEON_CAP, &blockage, error);
+    *outcome += blockage ? left->health + blockage->count : 0;
+    dungeon_free(left);
+    dungeon_free(blockage);
+    return status;
+}
+
+static dungeon_status travel(const void *graph, const dungeon_options *options, int64_t *outcome,
+                             dungeon_error *error) {
+    dungeon_trip *found;
+    dungeon_status status = dungeon_solve_graph(graph, 0, 2, options, &found, error);
+    *outcome = found ? found->health + found->count : 0;
+    dungeon_free(found);
+    return status;
+}
+
+static void so_may_those_for_levels_terrain_and_networks(void **state) {
+    (void)state;
+    static const dungeon_tile tiles[] = {
+        {.flags = DUNGEON_TILE_REPEAT}, {.key = "k", .flags = DUNGEON_TILE_REQUIRED}, {.lock = "k"}, {.link = "s"}};
+    static const int8_t cells[] = {0, -5, 4, 0, -1, -9, -9, 0, 2, -7, -1, 0};
+    const dungeon_map map = dungeon_view(cells, DUNGEON_INT8, 2, 6);
+    dungeon_options options = dungeon_defaults();
+    options.moves = DUNGEON_EIGHT_WAYS;
+    options.route = 1;
+    options.max_health = 30;
+    options.level = &(dungeon_level){2, 6, (const uint16_t[]){0, 1, 0, 3, 2, 0, 0, 3, 0, 0, 2, 0}, tiles, 4, NULL, 0};
+    fail_each_allocation(ask_everything, &map, options);
+    options.level = NULL;
+    const dungeon_graph graph = {3,
+                                 (const int8_t[]){0, 1, 3, 3},
+                                 (const int8_t[]){1, 1, 2},
+                                 DUNGEON_INT8,
+                                 (const int8_t[]){5, -1, 20},
+                                 DUNGEON_INT8,
+                                 NULL};
+    fail_each_allocation(travel, &graph, options);
+    options.terrain = 1;
+    options.level_cost = options.up_cost = options.cell_size = 1;
+    options.chargers = &(dungeon_cell){0, 1};
+    options.charger_count = 1;
+    fail_each_allocation(ask_everything, &map, options);
+}
+
 /* Zeros that branch everywhere keep the most cells waiting. */
 static void four_directions_take_16_bytes_a_cell_or_20_with_fountains(void **state) {
     (void)state;
@@ -182,7 +234,7 @@ static dungeon_status read_and_solve(const void *input, const dungeon_options *o
 static void every_allocation_of_a_reader_may_fail(void **state) {
     (void)state;
     static const text inputs[] = {
-        TEXT("Level 1\n-1,,2,,3,,4,,5,,6\n-4,,5,,6,,7,,8,,9\n"),
+        TEXT("Level 1\n-1,2,3,4,5,6\n-4,5,6,7,8,9\n"),
         TEXT("[[-1,2]] [[-300,X],[1,-70000]]"),
         TEXT("2\n1 2\n-1 -2\n2 2\n1 2 3 -9\n"),
         TEXT("\xFF\xFE-\0001\0 \0002\0"),
@@ -253,6 +305,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_allocation_of_a_solver_may_fail),
         cmocka_unit_test(every_allocation_of_a_search_may_fail),
+        cmocka_unit_test(so_may_those_for_levels_terrain_and_networks),
         cmocka_unit_test(four_directions_take_16_bytes_a_cell_or_20_with_fountains),
         cmocka_unit_test(every_allocation_of_a_reader_may_fail),
         cmocka_unit_test(so_may_those_for_threads_and_a_temporary_file),

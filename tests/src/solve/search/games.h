@@ -96,7 +96,7 @@ static inline int explore(const game *play, int64_t health, int64_t *most) {
     int fewest = -1;
     knight now = {-1, 0, -1, health};
     for (int i = 0, count = 0;; now = queue[i++]) {
-        if (count + cells > capacity &&
+        if ((!queue || count + cells > capacity) &&
             !(queue = realloc(queue, (size_t)(capacity = 2 * capacity + 64) * sizeof *queue)))
             abort();
         for (uint64_t rest = now.cell < 0 ? UINT64_C(1) << play->start : moves[now.cell]; rest; rest &= rest - 1) {

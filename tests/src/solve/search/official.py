@@ -1,7 +1,7 @@
 """Real levels and their answers: official.py DUNGEON FOLDER
 
-FOLDER has the official tests of "Cave Escape" (Google Kick Start 2018, round G), whose answer is the most energy left at
-the goal or -1, and the levels of MiniDungeons and of Doom's first episode. None of them is part of the project."""
+FOLDER has the official tests of "Cave Escape" (Google Kick Start 2018, round G), whose answer is the most energy left
+at the goal or -1, and the levels of MiniDungeons and of Doom's first episode. None of them is part of the project."""
 
 import json
 import subprocess

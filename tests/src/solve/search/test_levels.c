@@ -145,6 +145,7 @@ static bool has_way(const game *play) {
     return explore(&open, PLENTY, NULL) >= 0;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the few walls that are removed
 static bool opens_without(game *play, int walls, int first) {
     bool opens = walls == 0 && has_way(play);
     for (int cell = first; walls > 0 && !opens && cell < play->rows * play->cols; cell++) {

@@ -135,6 +135,40 @@ static void of_a_hundred_detours_those_that_pay_are_taken(void **state) {
     assert_int_equal(answer_for(&map, 0, DUNGEON_OK, &error), expected);
 }
 
+/* Hundreds of monsters stand in two halls, but only the one in the doorway matters. */
+static void monsters_that_he_can_walk_round_are_no_choices(void **state) {
+    (void)state;
+    grid map = random_grid(41, 83, 0, 0);
+    for (int64_t i = 0; i < 41 * 83; i++)
+        map.cells[i] = i % 83 == 41 ? DUNGEON_WALL : i / 83 % 2 && i % 83 % 2 ? -1 : 0;
+    map.cells[41] = -30;
+    map.cells[40 * 83] = 7;
+    map.cells[40 * 83 + 42] = 100;
+    map.cells[41 * 83 - 1] = -50;
+    dg_frame frame;
+    dg_grid level;
+    dg_stops stops;
+    dungeon_error error;
+    dungeon_options options = dungeon_defaults();
+    options.moves = DUNGEON_FOUR_WAYS;
+    options.losses_once = 1;
+    packed cells = pack(&map, DUNGEON_INT8, BY_ROWS);
+    must(dg_make_frame(&cells.map, &options, &frame, &error));
+    must(dg_open_grid(&level, &frame, &options, false, &error));
+    must(dg_flag_open_cells(&level, true));
+    must(dg_make_stops(&stops, &level, INT64_MAX));
+    for (int64_t i = 0; i < stops.found.count; i++)
+        must(dg_find_legs(&stops, DG_ITEM(stops.found, uint32_t, i)));
+    assert_int_equal(stops.found_events, 4);
+    dg_end_work(&level.graph.work);
+    dungeon_result *result;
+    must(dungeon_solve(&cells.map, &options, &result, &error));
+    assert_int_equal(result->health, 24);
+    dungeon_free(result);
+    release_packed(&cells);
+    free(map.cells);
+}
+
 /* Potions in the open, each about worth the walk to it, are a travelling salesman's problem. */
 static void what_cannot_be_settled_gets_a_range(void **state) {
     (void)state;
@@ -144,11 +178,20 @@ static void what_cannot_be_settled_gets_a_range(void **state) {
         map.cells[random_between(1, 60 * 60 - 2)] = random_between(30, 90);
     map.cells[60 * 60 - 1] = -100000;
     dungeon_error error;
+    const dungeon_map view = dungeon_view(map.cells, DUNGEON_INT64, 60, 60);
+    dungeon_options options = dungeon_defaults();
+    dungeon_result *range;
+    options.moves = DUNGEON_FOUR_WAYS;
+    options.ranges = 1;
+    assert_int_equal(dungeon_solve(&view, &options, &range, &error), DUNGEON_UNDECIDED);
     answer_for(&map, 0, DUNGEON_UNDECIDED, &error);
     char *rest = strstr(error.message, "from ");
     assert_non_null(rest);
     long long least = strtoll(rest + strlen("from "), &rest, 10), most = strtoll(rest + strlen(" to "), NULL, 10);
     assert_true(100000 - 150 * 90 < least && least < most && most < 100000);
+    /* Asking for the route changes nothing. */
+    assert_true(range->low == least && range->high == most && !range->route);
+    dungeon_free(range);
 }
 
 int main(void) {
@@ -157,6 +200,7 @@ int main(void) {
         cmocka_unit_test(and_with_each_other_on_sixteen_potions),
         cmocka_unit_test(ten_thousand_gains_that_are_free_to_take),
         cmocka_unit_test(of_a_hundred_detours_those_that_pay_are_taken),
+        cmocka_unit_test(monsters_that_he_can_walk_round_are_no_choices),
         cmocka_unit_test(what_cannot_be_settled_gets_a_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
