@@ -117,6 +117,7 @@ static dungeon_status find(search *run, dungeon_cell start, dungeon_cell goal) {
 static dungeon_status find_moves(const dungeon_map *map, const dungeon_options *options, char **moves,
                                  dungeon_error *error) {
     dungeon_cell start, goal;
+    *moves = NULL;
     DG_TRY(dungeon_ends(map, options, &start, &goal, error));
     dungeon_cell size = size_of(start, goal);
     int64_t cells = explain_distance(start, goal) + 1, line = dg_min(size.row, size.col);
