@@ -1,4 +1,4 @@
-/* The text of `dungeon explain`: the answer, the parts in their order, and what they come to. */
+/* The calls of tell.h: the answer, the other parts of the text in their order, and what they come to. */
 #include "facts.h"
 
 static void tell_answer(explain_printer *out, const explain_facts *facts) {
