@@ -112,7 +112,11 @@ kind("two.js", wrong(JS_USUAL) + JS_USUAL, function="HP_v2", others="HP'")
 kind("two_consts.js", (JS_USUAL + wrong(JS_USUAL)).replace("var", "const"), "wrong-answer", mistake=ADDED)
 kind("sized.js", JS_SIZED, format="sized")
 kind("prints.js", wrong(JS_USUAL).replace("return", "console.log('a', 1); return"), "wrong-answer", output="^a 1\n$")
-kind("indented.js", wrong(JS_USUAL) + "// it's }\nconst r = /[{']/, s = '{';\n\t " + JS_USUAL.replace("\n", "\n\t"), function="HP_v2")
+kind(
+    "indented.js",
+    wrong(JS_USUAL) + "// it's }\nconst r = /[{']/, s = '{';\n\t " + JS_USUAL.replace("\n", "\n\t"),
+    function="HP_v2",
+)
 kind("unindented.js", JS_USUAL.replace("{", "{\n{\nconst f = () => 1 }\n{\nconst f = () => 2 }", 1), function="^$")
 kind("long.js", LONG.replace("#", "//") + JS_USUAL + ";[" + "'a' , (1) ,  " * 700 + "]" + " " * 5000)
 kind("unset.js", JS_USUAL.replace(".fill(Infinity)", ""), "wrong-answer", mistake="never set")
@@ -163,7 +167,12 @@ kind("unset_local.c", C_USUAL.replace("c <= cols", "c < cols"), "wrong-answer", 
 kind("lost_header.c", '#include "../common.h"\n' + C_USUAL)
 kind("needed_header.c", '#include "mine.h"\n' + C_USUAL.replace("1 << 30", "BIG"), None, message="header mine.h")
 kind("package.c", "#include <no/such.h>\n" + C_USUAL, None, message="header no/such.h")
-kind("no_return.c", "int one() { return 1; }\n" + C_USUAL.replace("return need[0];", ""), "wrong-answer", mistake="returns nothing")
+kind(
+    "no_return.c",
+    "int one() { return 1; }\n" + C_USUAL.replace("return need[0];", ""),
+    "wrong-answer",
+    mistake="returns nothing",
+)
 kind(
     "unset.c",
     C_USUAL.replace("int need[cols + 1]", "int *need = malloc(4 * cols + 4)").replace("c <= cols", "c < cols"),
