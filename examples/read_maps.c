@@ -8,10 +8,12 @@ static dungeon_status solve_each(dungeon_reader *reader, dungeon_error *error) {
     dungeon_status status;
     while ((status = dungeon_next_map(reader, &map, error)) == DUNGEON_OK && map) {
         dungeon_result *result;
-        status = dungeon_solve(map, NULL, &result, error);
+        dungeon_options options = dungeon_defaults();
+        dungeon_marked_ends(reader, &options); /* a level's own rules */
+        status = dungeon_solve(map, &options, &result, error);
         if (status != DUNGEON_OK)
             break;
-        if (result->health > 0)
+        if (!result->obstacle)
             printf("%" PRId64 "\n", result->health);
         else
             puts("impossible");
@@ -23,7 +25,8 @@ static dungeon_status solve_each(dungeon_reader *reader, dungeon_error *error) {
 int main(int argc, char **argv) {
     dungeon_reader *reader;
     dungeon_error error;
-    dungeon_status status = dungeon_open_file(argc > 1 ? argv[1] : NULL, NULL, &reader, &error);
+    const dungeon_options options = dungeon_defaults();
+    dungeon_status status = dungeon_open_file(argc > 1 ? argv[1] : NULL, &options, &reader, &error);
     if (status == DUNGEON_OK)
         status = solve_each(reader, &error);
     dungeon_close(reader);

@@ -108,7 +108,7 @@ static dungeon_status follow(checker *run, dg_health health) {
         dungeon_cell cells[AT_ONCE], at = run->last;
         dg_rect area = {at.row, at.col, 1, 1};
         int count = 0;
-        for (; count < AT_ONCE && (run->steps + count == 0 || dungeon_next_cell(&rest, &at)); count++)
+        for (; count < AT_ONCE && (run->steps + count == 0 || dg_next_cell(&rest, &at)); count++)
             area = dg_with_cell(area, cells[count] = at);
         dg_view view;
         DG_TRY(dg_fetch(run->frame.map, &run->window, area, &view, path->work.error));

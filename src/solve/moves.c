@@ -21,7 +21,7 @@ static dungeon_status check_steps(dg_path *path, dungeon_cell *end) {
     path->area = (dg_rect){at.row, at.col, 1, 1};
     for (const char *move = path->moves, *rest = move; *move; move = rest, at = next) {
         const int64_t number = ++path->length;
-        if (!dungeon_next_cell(&rest, &next))
+        if (!dg_next_cell(&rest, &next))
             return dg_fail(path->work.error, DUNGEON_BAD_ARGUMENT,
                            "move %" PRId64 " of the route is '%c'; write R, L, D or U", number, *move);
         if (next.row < 0 || next.row >= map->rows || next.col < 0 || next.col >= map->cols)
@@ -42,7 +42,7 @@ static dungeon_status check_steps(dg_path *path, dungeon_cell *end) {
 static dungeon_status check_toward(const dg_path *path, dungeon_cell goal) {
     dungeon_cell at = path->frame->start, next = at;
     int64_t number = 1;
-    for (const char *move = path->moves, *rest = move; dungeon_next_cell(&rest, &next);
+    for (const char *move = path->moves, *rest = move; dg_next_cell(&rest, &next);
          move = rest, at = next, number++)
         if (dg_distance(next, goal) > dg_distance(at, goal))
             return bad_move(path, "goes away from the goal, which only %s allows",
@@ -76,7 +76,7 @@ static dungeon_status check_goals(dg_path *path, const dungeon_cell *goals, int6
         missing -= dg_words_at(&path->legend, at)->is_required && !dg_bit(path->entered, dg_bit_of(path, at));
         dg_set_bit(path->entered, dg_bit_of(path, at));
         *is_on_goal = dg_bit(is_goal, dg_bit_of(path, at));
-        if (!dungeon_next_cell(&rest, &next))
+        if (!dg_next_cell(&rest, &next))
             break;
         if (*is_on_goal && !missing)
             return bad_move(path, "%s", "leaves the goal, where the walk ends");

@@ -3,6 +3,7 @@
 #define DG_MOVES_H
 
 #include "base/frame.h"
+#include "base/route.h"
 #include "solve/search/words.h"
 
 typedef struct dg_path {
