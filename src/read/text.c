@@ -83,8 +83,7 @@ static dungeon_status start(dg_text *text, dg_maps *maps) {
                 dg_advise(text, "terrain", "LEVEL,UP,DOWN"));
     if (maps->raster.size[0] && maps->raster.size[1])
         return DUNGEON_OK;
-    maps->may_be_level =
-        !options->wall && !options->format && looks_like_a_level(dg_look_ahead(&text->lexer, DG_LOOKAHEAD / 16));
+    maps->may_be_level = !options->wall && looks_like_a_level(dg_look_ahead(&text->lexer, DG_LOOKAHEAD / 16));
     const dg_lexer all = dg_look_ahead(&text->lexer, DG_DOCUMENT_BYTES);
     const size_t size = (size_t)(all.end - all.at);
     if (size >= strlen(matrix_market) && memcmp(all.at, matrix_market, strlen(matrix_market)) == 0)

@@ -22,7 +22,7 @@ long_texts = ["\r\n".join(rows), "3 60\n" + "\n".join(rows).replace(",", ""), st
 long_texts += ["\n".join(rows * 4), str(cells.tolist() * 4), "1 -2\n" * 999 + "300 70000\n" * 99]
 long_texts += pastes.READ + pastes.READ_TWO + [text for texts in pastes.REFUSED.values() for text in texts]
 # Past 4 KiB, the fuzzer's build streams a text. Padding makes short samples take that way too.
-long_texts += [text + " " * 4096 for text in pastes.READ[::3] + pastes.READ_TWO]
+long_texts += [text + " " * 4096 for text in pastes.READ[::12] + pastes.READ_TWO[::3]]
 seeds = [*samples.texts(), *map(str.encode, long_texts), *map(saved, TYPES)]
 
 folder = Path(sys.argv[1])

@@ -1,5 +1,5 @@
 /* Chooses among the spans: finds the word that names each, joins loose rows into maps, and ranks them. */
-#include "read/document/document.h"
+#include "read/document/spans.h"
 
 #include <stdlib.h>
 
@@ -9,6 +9,8 @@ enum {
 };
 
 /* ---- Names ---- */
+
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 /* The last known word, for as long as it may name the next grid. */
 typedef struct heading {
@@ -20,11 +22,12 @@ typedef struct heading {
 
 /* Of a name such as expected_output2 or myInput, the last part counts. */
 static dg_sense sense_of(const char *word, const char *end) {
-    static const dg_sense senses[] = {DG_INPUT, DG_ANSWER, DG_WORKING, DG_POSITION, DG_EXAMPLE};
+    static const dg_sense senses[] = {DG_INPUT, DG_ANSWER, DG_WORKING, DG_POSITION};
     while (end > word && (dg_is_digit(end[-1]) || end[-1] == '_'))
         end--;
     const char *part = end;
-    while (part > word && part[-1] != '_' && (part == end || *part > 'Z' || *part < 0 || part[-1] <= 'Z'))
+    while (part > word && part[-1] != '_' &&
+           (part == end || !dg_is_one_of(*part, CAPITALS) || dg_is_one_of(part[-1], CAPITALS)))
         part--;
     for (size_t i = 0; i < sizeof senses / sizeof *senses; i++)
         if (dg_has_sense(part, (size_t)(end - part), senses[i]))
@@ -46,7 +49,7 @@ static void track_word(heading *last, const char *word, const char *end) {
         last->sizes[1] = end - word < 5 ? strtol(word, NULL, 10) : 0;
         if (!is_index)
             interrupt(last);
-    } else if (sense && !(last->sense == DG_INPUT && (sense == DG_EXAMPLE || sense == DG_POSITION)) && *end != '(') {
+    } else if (sense && !(last->sense == DG_INPUT && sense == DG_POSITION) && *end != '(') {
         *last = (heading){sense, .on_its_line = true, .sizes = {last->sizes[0], last->sizes[1]}};
     } else if (!is_index && !(*end == '[' && last->on_its_line) && !dg_name_has_part(word, end, DG_CONTAINER)) {
         if (++last->words > 1 || !last->on_its_line || *end == '(')
@@ -178,7 +181,7 @@ static dg_rank rank_form(const dg_span *span, const dg_grid *grid, char mark) {
         return span->in_sentence ? DG_NO_MAP : is_few ? DG_FEW_NUMBERS : DG_ONE_LINE;
     }
     const bool is_coordinates = mark == '(' && !span->has_named_rows && !span->starts_line;
-    if (span->numbers == 0 || (is_coordinates && (span->in_sentence || is_few || span->rows > 1)))
+    if (span->numbers == 0 || (is_coordinates && (span->in_sentence || span->rows > 1)))
         return DG_NO_MAP;
     if (span->rows > 1)
         return span->in_sentence ? DG_FRAGMENT : table;

@@ -1,6 +1,6 @@
 /* Lists the spans that might be grids, in one pass over the body and one over each comment. A sheet is found at the
  * start of a line. Brackets are judged when they close: a row is a group of numbers, and a map is a group of rows. */
-#include "read/document/document.h"
+#include "read/document/spans.h"
 
 enum { MOST_GROUPS = 64, LONGEST_NAME = 64 };
 
@@ -163,7 +163,7 @@ static bool is_row(const finder *self, const group *closed) {
 static bool is_map(const group *closed, bool is_open) {
     const int32_t junk = closed->numbers + closed->words + closed->others;
     const bool is_block = closed->mark == '{' && closed->semicolons > 0;
-    if (closed->mark == '{' && closed->thin_maps > 1 && closed->thin_maps == closed->maps && junk == 0 && !is_block)
+    if (closed->mark == '{' && closed->thin_maps > 1 && closed->thin_maps == closed->maps && junk == 0)
         return closed->name == NO_NAME; /* stage 1 refuses doubled braces */
     if (closed->mark == '[' && is_open && closed->maps > 0 && junk == 0)
         return true; /* and a list of maps that is cut off */
@@ -183,7 +183,7 @@ static bool wraps_row(const finder *self, const group *closed) {
 
 static void count_row(finder *self, const group *closed, int32_t end) {
     group *outer = self->top;
-    if (check_operations(self, closed, end) || last_span(self)->objection) {
+    if (check_operations(self, closed, end)) {
         outer->others++;
         return;
     }
@@ -207,7 +207,7 @@ static dungeon_status add_map(finder *self, const group *closed, dg_span span) {
     check_operations(self, closed, span.end);
     self->top->others += span.is_mixed;
     self->top->maps += !span.is_mixed;
-    self->top->thin_maps += span.rows == 1 && closed->name == NO_NAME;
+    self->top->thin_maps += span.rows == 1 && closed->names == closed->start;
     return DUNGEON_OK;
 }
 

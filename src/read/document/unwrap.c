@@ -1,6 +1,6 @@
-/* Blanks out what is only wrapping: the margins of quotations, the marks of comments, and markup. Each layer has a line
- * break before it and NUL bytes after it, so a look at the next or the last few bytes needs no check. */
-#include "read/document/document.h"
+/* Blanks out what is only wrapping: the margins of quotations, the marks of comments, and markup. Each layer has NUL
+ * bytes before and after it, so a look at the next or the last few bytes needs no check. */
+#include "read/document/spans.h"
 
 enum { LONGEST_TAG = 200 };
 
@@ -201,9 +201,11 @@ static char *unwrap_tag(markup *state, char *at) {
         return replace(at, end, was_in_row ? "|" BREAK : "");
     }
     if (is_one_of_words(name, name_end, "td th ")) {
-        const bool is_label = state->is_frame && !closes && name[1] == 'h' && *end != '<';
+        const bool is_heading = name[1] == 'h';
         replace(at, end, closes ? "" : "|");
-        end[-1] = is_label ? 'n' : ' ';
+        /* A letter before it makes a number a name. */
+        if (is_heading && state->is_frame && dg_is_digit(*end))
+            end[-1] = 'n';
         return end;
     }
     const bool breaks = !state->in_row && (state->in_table ? *name == 'c' : *end != '\n' && *end != '\r');
@@ -274,7 +276,7 @@ static char *unwrap_colon(char *at, const char *line, size_t length) {
     const char *end = at, *word;
     while (end > line && end > at - 4 && end[-1] == ' ')
         end--;
-    for (word = end; word > line && word > end - 16 && (dg_is_letter(word[-1]) || word[-1] < 0);)
+    for (word = end; word > line && word > end - 16 && (dg_is_letter(word[-1]) || (unsigned char)word[-1] >= 0x80);)
         word--;
     const char *next = skip(at + length, " \t");
     if (dg_is_digit(next[*next == '-']) &&

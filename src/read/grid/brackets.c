@@ -25,7 +25,8 @@ DG_INLINE int64_t skip_lines(dg_text *text, bool in_row) {
     for (bool line_start = false;; dg_next(text)) {
         if (token->kind == DG_NEWLINE)
             blank_line = line_start && !token->after_comment ? token->place.line : blank_line;
-        else if (!in_row && dg_is_hash(token) && !text->lexer.strict)
+        else if (!in_row && dg_is_hash(token) && !text->lexer.strict &&
+                 !(text->lexer.at < text->lexer.end && dg_is_one_of(*text->lexer.at, ",]}")))
             dg_skip_line(&text->lexer);
         else
             return blank_line;

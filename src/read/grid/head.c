@@ -5,7 +5,7 @@
 static bool next_line(const dg_text *text, dg_lexer *ahead, dg_line_kind least, dg_line *line) {
     for (bool touching = true;; touching &= line->kind != DG_BLANK || line->first.after_comment) {
         dg_classify_line(text, ahead, (dg_layout){.separator = text->separator}, line);
-        if (line->kind >= least || line->ends_text || line->is_nested)
+        if (line->kind >= least || line->ends_text)
             return touching;
     }
 }
@@ -24,11 +24,11 @@ static bool leaves_labels_bare(const dg_line *top, const dg_line *row) {
            (top->fields == row->fields - 1 || (top->fields >= row->fields && row->first.kind == DG_VALUE));
 }
 
-static bool first_column_counts(const dg_head *head, int rows) {
+static dg_series first_column(const dg_head *head, int rows) {
     dg_series labels = {0};
     for (int i = 0; i < rows; i++)
         dg_extend_series(&labels, head->rows[i].first.number);
-    return dg_counts_up(labels, rows);
+    return labels;
 }
 
 /* A header with a field too few: spaces cannot show an empty field, and R leaves it out. */
@@ -37,7 +37,7 @@ static dg_labels judge_short_header(const dg_head *head) {
     const bool is_indented = top->first.place.column > row->first.place.column;
     const bool is_list = row->layout.separator != ' ' && !top->has_phrase && !dg_has_empty_field(top);
     const bool is_sentence = dg_is_one_of(top->last_byte, ":.?!=") || top->fields == 1;
-    if (top->first.quoted || (!is_sentence && first_column_counts(head, 3 - is_indented)))
+    if (top->first.quoted || (!is_sentence && dg_counts_up(first_column(head, 3 - is_indented), 2)))
         return DG_HEADED_LABELS;
     if (is_sentence || (top->kind == DG_ROW && !is_indented))
         return DG_NO_LABELS;
@@ -56,17 +56,21 @@ static dg_labels judge_full_header(dg_head *head) {
     /* Between spaces, "rows of cells" is a title. */
     const bool is_sure =
         odd_corner ? top->series.count > 2 : row->layout.separator != ' ' || top->end_column == row->end_column;
-    return (is_sure || first_column_counts(head, 2)) && top->leading < row->leading + 2 ? DG_HEADED_LABELS
-                                                                                        : DG_POSSIBLE_LABELS;
+    return (is_sure || dg_counts_up(first_column(head, 2), 2)) && top->leading < row->leading + 2 ? DG_HEADED_LABELS
+                                                                                                  : DG_POSSIBLE_LABELS;
 }
 
-/* Numbers are a header only if they count, go as coordinates do, or could not be cells, as dates and fractions. */
+/* Numbers are a header only if they count, or go as coordinates do. An empty field before them may also be a missing
+ * cell, so then the labels must be in order too, unless the numbers could not be cells, as dates and fractions. */
 static bool numbers_are_names(const dg_head *head) {
     const dg_line *top = &head->top, *row = head->rows;
-    const bool has_corner = top->leading > row->leading;
-    return dg_counts_up(top->series, 2) || (top->series.count > 2 && top->series.step != 0) ||
-           (has_corner && top->series.rising > 2 && row[1].first.number > row->first.number) ||
-           (has_corner && top->numbered_fields == top->fields && top->longest_run < top->fields);
+    const bool has_steps = top->series.count > 2 && top->series.step != 0;
+    if (dg_counts_up(top->series, 2) || top->leading == row->leading)
+        return dg_counts_up(top->series, 2) || has_steps;
+    const dg_series labels = first_column(head, row[2].kind == DG_ROW ? 3 : 2);
+    const bool are_labels = row->first.has_letter || labels.rising > 0 || (labels.count == 3 && labels.step != 0);
+    return ((has_steps || top->series.rising > 2) && are_labels) ||
+           (top->numbered_fields == top->fields && top->longest_run < top->fields);
 }
 
 /* Sets the labels that `top` shows, as a header above the first row. */

@@ -145,8 +145,7 @@ static int read_bare_word(dg_lexer *lexer, dg_token *token) {
         const int after = next.meaning == ',' || next.meaning == '/' ? peek(lexer, next.bytes).meaning : 0;
         const bool inner_comma = next.meaning == ',' && dg_is_digit(last) && dg_is_digit(after) && comma_joins(lexer);
         const bool comment = next.meaning == '/' && after == '/' && dg_is_digit(last);
-        const bool after_key = last == '=' && next.meaning != '=' && next.meaning != '>';
-        if ((ends_word(next.meaning) && !inner_comma) || comment || after_key)
+        if ((ends_word(next.meaning) && !inner_comma) || comment)
             break;
         spell(lexer, next, token, &length);
         last = next.meaning;

@@ -169,7 +169,7 @@ static bool count_line(const dg_text *text, dg_lexer *ahead, dg_layout layout, d
     else if (count.dashes == line->tokens && count.dashes > 0 && layout.separator != ',' && layout.separator != ';')
         line->kind = DG_RULE;
     else
-        line->kind = 2 * cells > line->tokens || (line->label_tokens && line->last_values > 1) ? DG_ROW : DG_TEXT;
+        line->kind = 2 * cells > line->tokens ? DG_ROW : DG_TEXT;
     return count.has_split_field && !line->has_letter;
 }
 

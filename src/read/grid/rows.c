@@ -244,7 +244,7 @@ static bool starts_like_a_row(dg_lexer ahead, const dg_rows *rows) {
     skip_labels(&ahead, &token, rows->head);
     while (token.kind == DG_SEPARATOR)
         dg_lex(&ahead, &token);
-    if (token.kind != DG_VALUE)
+    if (token.kind != DG_VALUE || !token.looks_numeric)
         return false;
     dg_lex(&ahead, &token);
     if (dg_ends_line(&token))

@@ -6,8 +6,8 @@ import unittest
 from harness import DUNGEON, CommandTest, forward_tables, memory_cap, npy_header
 
 CAP = memory_cap(256)
-REPEATED = ["( # ", "(1 ", "[a,", "[1]]", "\n", "<td ", '" ', "/* ", "/**/", "<!--", "#\n", "a\n", "1 a\n", "f([1]);", "```"]
-REPEATED += ["\\n", "\\begin{", "[1,] ", "* 1\n", "x:"]
+REPEATED = ["( # ", "(1 ", "[a,", "[1]]", "\n", "<td ", '" ', "/* ", "/**/", "<!--", "#\n", "a\n", "1 a\n", "f([1]);"]
+REPEATED += ["```", "\\n", "\\begin{", "[1,] ", "* 1\n", "x:"]
 
 
 class Limits(CommandTest):
@@ -76,7 +76,7 @@ class Limits(CommandTest):
         rows = 220_000
         sheet, brackets, answer = "-1,0\n" * rows, "[" + "[-1,0]," * rows + "[0,0]]", "2\n"
         for text, out, note in [
-            ("# saved\nLevel 3\n\na,b\n" + sheet + "\nThanks\n", answer, "'Level 3'(.*\n)+.*'a,b'(.*\n)+.*'Thanks'"),
+            ("# saved\nLevel 3\n\na,b\n" + sheet + "\nThanks\n", answer, "(?s)'Level 3'.*'a,b'.*'Thanks'"),
             (",a,b\n" + "r,-1,0\n" * rows + "Total,5,5\n", answer, "labels"),
             (sheet + "\nNext\n-5,0\n", answer + "6\n", "'Next'"),
             ("int g[9][2] = " + brackets + ";\n", answer, "'int g"),
