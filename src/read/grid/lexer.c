@@ -115,7 +115,9 @@ static void read_end_mark(dg_lexer *lexer, dg_token *token) {
     while (!ends_word((next = peek(&ahead, 0)).meaning) && ahead.at - word < LONGEST_MARK)
         pass(&ahead, next);
     const size_t length = (size_t)(ahead.at - word);
-    token->end = dg_has_sense(word, length, DG_START_MARK) ? 'K' : dg_has_sense(word, length, DG_GOAL_MARK) ? 'P' : 0;
+    token->end = (char)(dg_has_sense(word, length, DG_START_MARK)  ? 'K'
+                        : dg_has_sense(word, length, DG_GOAL_MARK) ? 'P'
+                                                                   : 0);
     if (token->end) {
         *lexer = ahead;
         if (next.meaning == ')')
@@ -233,24 +235,25 @@ static void read_word(dg_lexer *lexer, dg_token *token) {
 
 /* Whether the # ahead starts a comment beyond doubt: it is no cell of a row, and words or brackets follow it. */
 static bool hash_starts_comment(dg_lexer ahead) {
-    enum { TOKENS_TO_SEE = 6 };
-    dg_token token;
-    if (strcmp(ahead.wall->text, "#") == 0)
-        return false;
-    ahead.input = NULL;
-    ahead.strict = true;
-    ahead.cut = false;
-    ahead.end = ahead.at + dg_min(ahead.end - ahead.at, WORD_REACH);
+    dg_token word = {.start = ahead.at};
+    ahead.end = ahead.at + dg_min(ahead.end - ahead.at, DG_MAX_NUMBER_BYTES);
     ahead.layout = (dg_layout){0};
-    dg_lex(&ahead, &token);
-    bool has_words = token.has_letter;
-    const bool is_bare = !token.text[strspn(token.text, "#")], is_wall = token.kind == DG_VALUE;
-    dg_lex(&ahead, &token);
-    if (is_wall || token.kind == DG_SEPARATOR || token.kind == DG_CLOSE || token.tabbed)
+    read_word(&ahead, &word);
+    const dg_kind after = kind_of(peek(&ahead, ahead.at < ahead.end && *ahead.at == ' ').meaning);
+    if (strcmp(ahead.wall->text, "#") == 0 || word.kind == DG_VALUE || after == DG_SEPARATOR || after == DG_CLOSE)
         return false;
-    for (int count = 0; count < TOKENS_TO_SEE && !dg_ends_line(&token); count++, dg_lex(&ahead, &token))
-        has_words |= is_bare && (token.has_letter || token.kind == DG_OPEN);
-    return has_words;
+    if (word.text[strspn(word.text, "#")])
+        return word.has_letter;
+    for (dg_character next; !word.has_letter && kind_of((next = peek(&ahead, 0)).meaning) != DG_NEWLINE;) {
+        if (kind_of(next.meaning) == DG_OPEN)
+            return true;
+        word = (dg_token){.start = ahead.at};
+        if (ends_word(next.meaning))
+            pass(&ahead, next);
+        else
+            read_word(&ahead, &word);
+    }
+    return word.has_letter;
 }
 
 /* Returns the first character of the token, with no bytes at the end of the input. */

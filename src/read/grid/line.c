@@ -40,7 +40,7 @@ static dg_layout find_layout(dg_lexer ahead, bool semicolons) {
         tabbed = false;
     }
     /* "Level 3,," is one field, with a space in it. Tabs before a lone field only indent it. */
-    if (!between || (between == ' ' && has_letter && outside != '|'))
+    if (!between || (between == ' ' && outside != '|'))
         between = (char)(outside == '\t' && !has_letter ? ' ' : stronger(outside, ' '));
     return (dg_layout){between, outside == '|' && between != '|' && between != ';',
                        semicolons || (outside == ';' && between != ';')};

@@ -63,6 +63,7 @@ NOTED = {
     "title": ("Level 3\n" + PLAIN, r":1:1: note: .*'Level 3'"),
     "title in a sheet": ("Etage 3;;\n;;\n-4;12;0\n7;-30;-1\n", "Etage 3"),
     "title in Latin-1": (b"\xc9tage\n" + PLAIN.encode(), "title"),
+    "long title": ("地" * 30 + "\n" + PLAIN, r"'地+\.\.\.'"),
     "header": ("a,b,c\n-4,12,0\n7,-30,-1\n", "header"),
     "pandas": (",0,1,2\n0,-4,12,0\n1,7,-30,-1\n", "labels"),
     "pandas print": ("   a   b  c\n0 -4  12  0\n1  7 -30 -1\n", "labels"),

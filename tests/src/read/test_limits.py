@@ -1,13 +1,18 @@
 """What is past a limit is refused at once, and in little memory."""
 
+import resource
 import subprocess
 import unittest
 
-from harness import DUNGEON, CommandTest, forward_tables, memory_cap, npy_header
+from harness import DUNGEON, SANITIZED, CommandTest, forward_tables, memory_cap, npy_header
 
 CAP = memory_cap(256)
 REPEATED = ["( # ", "(1 ", "[a,", "[1]]", "\n", "<td ", '" ', "/* ", "/**/", "<!--", "#\n", "a\n", "1 a\n", "f([1]);"]
 REPEATED += ["```", "\\n", "\\begin{", "[1,] ", "* 1\n", "x:"]
+
+
+def cap_the_work():
+    resource.setrlimit(resource.RLIMIT_CPU, (60 if SANITIZED else 5,) * 2)
 
 
 class Limits(CommandTest):
@@ -66,10 +71,11 @@ class Limits(CommandTest):
                 self.assertEqual((process.returncode, out.count(b"200001")), (2, 0))
 
     def test_no_document_is_searched_over_and_over(self):
-        """Work that grew with the square of the size would take minutes on each, and outlast the harness."""
+        """Each takes a fraction of a second. Work that grew with the square of the size would pass the cap."""
         for piece in REPEATED:
             with self.subTest(piece):
-                done = self.dungeon("solve", stdin="Input: [[-1,-2]]\nOutput:\n" + piece * (300_000 // len(piece)))
+                text = "Input: [[-1,-2]]\nOutput:\n" + piece * (300_000 // len(piece))
+                done = self.dungeon("solve", stdin=text, preexec_fn=cap_the_work)
                 self.assertEqual((done.returncode, done.stdout), (0, "4\n"), done.stderr)
 
     def test_past_1_mib_a_text_is_only_grids(self):
