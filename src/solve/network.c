@@ -147,7 +147,7 @@ static dungeon_status lay_out(network *net, uint32_t start, uint32_t goal) {
     graph->start = start;
     if (goal != DG_NOWHERE)
         DG_TRY(dg_add_goal(graph, goal));
-    DG_RESERVE(&graph->work, net->gains, graph->size);
+    DG_RESERVE_TO_FILL(graph, net->gains, graph->size);
     DG_TRY(dg_find_potential(graph, net->gains, &loop));
     if (!loop.count)
         return DUNGEON_OK;

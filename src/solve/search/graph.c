@@ -16,20 +16,21 @@ dungeon_status dg_check_fits(const dg_graph *graph, int64_t nodes, int64_t node_
     return DUNGEON_OK;
 }
 
+void *dg_reserve_to_fill(dg_graph *graph, int64_t count, size_t size) {
+    void *block = dg_reserve_unset(&graph->work, count, size);
+    if (block && !graph->work.options->allocator.allocate)
+        dg_expect_to_fill(block, count * (int64_t)size);
+    return block;
+}
+
 dungeon_status dg_open_graph(dg_graph *graph, int64_t size) {
     dg_work *work = &graph->work;
     DG_TRY(dg_check_fits(graph, size, 0));
     dg_set_cap(graph, graph->rules.cap);
     graph->size = (uint32_t)size;
     graph->labelled = DG_EMPTY_SPAN;
-    graph->labels = dg_reserve_unset(work, size, sizeof *graph->labels);
-    graph->marks = graph->labels ? dg_reserve_unset(work, size, 1) : NULL;
-    if (!graph->marks)
-        return DUNGEON_NO_MEMORY;
-    if (!work->options->allocator.allocate) {
-        dg_expect_to_fill(graph->labels, size * (int64_t)sizeof *graph->labels);
-        dg_expect_to_fill(graph->marks, size);
-    }
+    DG_RESERVE_TO_FILL(graph, graph->labels, size);
+    DG_RESERVE_TO_FILL(graph, graph->marks, size);
     DG_RESERVE(work, graph->queue, 1);
     DG_RESERVE(work, graph->arcs, 9);
     return DUNGEON_OK;
@@ -42,10 +43,11 @@ dungeon_status dg_add_edges(dg_graph *graph, const dungeon_graph *edges) {
     int64_t most_arcs = 0, *costs = NULL;
     int32_t *offsets, *sources;
     DG_TRY(dg_check_fits(graph, graph->size, 8 + count * 12 / graph->size));
-    DG_RESERVE(work, offsets, (int64_t)graph->size + 1);
-    DG_RESERVE(work, sources, count);
+    DG_RESERVE_TO_FILL(graph, offsets, (int64_t)graph->size + 1);
+    memset(offsets, 0, graph->size * sizeof *offsets);
+    DG_RESERVE_TO_FILL(graph, sources, count);
     if (edges->costs)
-        DG_RESERVE(work, costs, count);
+        DG_RESERVE_TO_FILL(graph, costs, count);
     for (int64_t edge = 0; edge < count; edge++)
         offsets[dg_entry_of(edges->targets, type, edge)]++;
     for (uint32_t node = 0; node < graph->size; node++) {
@@ -65,8 +67,8 @@ dungeon_status dg_add_edges(dg_graph *graph, const dungeon_graph *edges) {
     graph->edges[0] = *edges;
     graph->edges[1] = (dungeon_graph){graph->size, offsets, sources, DUNGEON_INT32, costs, DUNGEON_INT64, NULL};
     DG_RESERVE(work, graph->arcs, most_arcs + 9);
-    graph->parents = dg_reserve_unset(work, graph->size, sizeof *graph->parents);
-    return graph->parents ? dg_count_work(work, count / 4) : DUNGEON_NO_MEMORY;
+    DG_RESERVE_TO_FILL(graph, graph->parents, graph->size);
+    return dg_count_work(work, count / 4);
 }
 
 dungeon_status dg_add_goal(dg_graph *graph, uint32_t node) {

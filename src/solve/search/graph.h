@@ -45,6 +45,8 @@ struct dg_graph {
     int (*find_arcs)(const dg_graph *graph, uint32_t node, bool backward, dg_arc *arcs);
     /* A number from 0 that no move raises by less than it gains. That is what lets Dijkstra's search take gains. */
     int64_t (*potential)(const dg_graph *graph, uint32_t node);
+    /* Asks for the memory that following a node's arcs will read. It may be NULL. */
+    void (*prefetch)(const dg_graph *graph, uint32_t node);
     bool has_exact_potential; /* otherwise a few moves may break that rule, and a search cannot stop early */
     int key_shift;            /* each move costs at least 2 to this power more than the potential accounts for */
 
@@ -63,6 +65,15 @@ struct dg_graph {
 /* Refuses at once what cannot fit, since past the system's limit an allocation may succeed and the process be killed.
  */
 dungeon_status dg_check_fits(const dg_graph *graph, int64_t nodes, int64_t node_bytes);
+
+/* An unset block, for an array that is written whole and then read at random. Huge pages make both faster. */
+void *dg_reserve_to_fill(dg_graph *graph, int64_t count, size_t size);
+#define DG_RESERVE_TO_FILL(graph, pointer, count)                                                                      \
+    do {                                                                                                               \
+        (pointer) = dg_reserve_to_fill(graph, count, sizeof *(pointer));                                               \
+        if (!(pointer))                                                                                                \
+            return DUNGEON_NO_MEMORY;                                                                                  \
+    } while (0)
 
 /* Allocates the labels, the marks and the queue, and leaves the first two unset. */
 dungeon_status dg_open_graph(dg_graph *graph, int64_t size);

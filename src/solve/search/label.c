@@ -80,6 +80,8 @@ static dungeon_status empty_queue(search *run, bool may_stop_early) {
     int64_t work = 0;
     for (uint32_t list = 0; list || (list = dg_pop_list(queue)) != 0;) {
         const uint32_t node = dg_take_node(queue, &list);
+        if (list && graph->prefetch)
+            graph->prefetch(graph, DG_ITEM(queue->entries, dg_entry, list).node);
         if (!(graph->marks[node] & DG_FLAGGED))
             continue;
         graph->marks[node] = (graph->marks[node] | on_taking) ^ DG_FLAGGED;

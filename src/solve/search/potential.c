@@ -3,6 +3,8 @@
  * soon as it closes, so the time does not depend on how large the numbers are. */
 #include "solve/search/potential.h"
 
+enum { FORESIGHT = 16 };
+
 /* The tree is a ring of nodes in preorder. A depth of 0 is a node that has been dropped, or the root. */
 typedef struct place {
     uint32_t next, previous, depth;
@@ -42,13 +44,32 @@ static dungeon_status list_loop(dg_graph *graph, uint32_t first, uint32_t last, 
     return DUNGEON_OK;
 }
 
+/* Most of the time goes in waiting for memory. Each of these loads needs the one before, so they are asked for in turn
+ * as a node comes nearer to the head of the ring. */
+DG_INLINE void prefetch(const dg_graph *graph, const uint32_t *coming, const place *tree, const int64_t *gains) {
+    const dungeon_graph *edges = graph->edges;
+    const dungeon_type type = edges->index_type;
+    dg_prefetch((const char *)edges->offsets + (size_t)coming[FORESIGHT] * type);
+    dg_prefetch(&tree[coming[FORESIGHT]]);
+    dg_prefetch(&gains[coming[FORESIGHT]]);
+    int64_t edge = dg_entry_of(edges->offsets, type, coming[FORESIGHT / 2]);
+    dg_prefetch((const char *)edges->targets + edge * type);
+    dg_prefetch((const char *)edges->costs + edge * edges->cost_type);
+    const int64_t node = coming[FORESIGHT / 4],
+                  end = tree[node].depth ? dg_entry_of(edges->offsets, type, node + 1) : 0;
+    for (edge = dg_entry_of(edges->offsets, type, node); edge < end; edge++) {
+        dg_prefetch(&gains[dg_entry_of(edges->targets, type, edge)]);
+        dg_prefetch(&tree[dg_entry_of(edges->targets, type, edge)]);
+    }
+}
+
 dungeon_status dg_find_potential(dg_graph *graph, int64_t *gains, dg_list *loop) {
     const uint32_t size = graph->size;
     const int skipped = graph->passes_goals ? DG_WALL : DG_WALL | DG_GOAL;
     place *tree;
     uint32_t *waiting; /* a ring, with DG_FLAGGED on the nodes in it */
-    DG_RESERVE(&graph->work, tree, (int64_t)size + 1);
-    DG_RESERVE(&graph->work, waiting, size);
+    DG_RESERVE_TO_FILL(graph, tree, (int64_t)size + 1);
+    DG_RESERVE_TO_FILL(graph, waiting, size);
     for (uint32_t node = 0; node < size; node++) {
         tree[node] = (place){node + 1, node ? node - 1 : size, 1};
         waiting[node] = node;
@@ -59,6 +80,8 @@ dungeon_status dg_find_potential(dg_graph *graph, int64_t *gains, dg_list *loop)
     for (uint32_t first = 0, count = size; count > 0 && !loop->count;
          first = first + 1 < size ? first + 1 : 0, count--) {
         const uint32_t node = waiting[first];
+        if (size - first > FORESIGHT)
+            prefetch(graph, waiting + first, tree, gains);
         graph->marks[node] ^= DG_FLAGGED;
         if (!tree[node].depth || graph->marks[node] & skipped)
             continue;

@@ -1,8 +1,13 @@
-/* No move gains more than DOWN times its fall, so depth times DOWN is a potential for Dijkstra's search. */
+/* No way from the start to a cell costs less than a straight and even slope would. That bound is the potential, which
+ * both lets Dijkstra's search take gains and steers it toward the start, as in A*. */
 #include "solve/search/terrain.h"
 
 #define SQUARE_ROOT_OF_2 1.4142135623730951
 #define MOST_COST 0x1p40
+
+/* The share of LEVEL that the potential counts. The rest makes each move raise the key, so that keys can share buckets.
+ */
+#define STEERING_SHARE (31.0 / 32)
 
 /* Doubles round decimals such as 0.1. What is over a whole number or a limit by this small a share counts as on it. */
 #define ROUNDING 0x1p-49
@@ -74,9 +79,38 @@ static int find_arcs(const dg_graph *graph, uint32_t cell, bool backward, dg_arc
     return count;
 }
 
+static void prefetch(const dg_graph *graph, uint32_t cell) {
+    const dg_terrain *terrain = (const dg_terrain *)graph;
+    for (size_t row = 0, at = cell - terrain->grid.width; row < 3; row++, at += terrain->grid.width) {
+        dg_prefetch(graph->labels + at);
+        dg_prefetch(graph->marks + at);
+        dg_prefetch(terrain->heights + at * (size_t)terrain->height_bytes);
+    }
+}
+
 static int64_t potential(const dg_graph *graph, uint32_t cell) {
     const dg_terrain *terrain = (const dg_terrain *)graph;
-    return (int64_t)(MOST_COST - (double)height_at(terrain, cell) * terrain->slopes.by_sign[0]);
+    const dungeon_cell at = dg_place(&terrain->grid, cell), start = terrain->grid.frame->start;
+    const int64_t rows = dg_abs(at.row - start.row), cols = dg_abs(at.col - start.col);
+    const int64_t rise = height_at(terrain, cell) - terrain->start_height;
+    const double distance = (double)dg_max(rows, cols) + (double)dg_min(rows, cols) * terrain->detour;
+    return (int64_t)(2 * MOST_COST - distance * terrain->pull - (double)rise * terrain->slopes.by_sign[rise > 0]);
+}
+
+static void set_potential(dg_terrain *terrain) {
+    dg_graph *graph = &terrain->grid.graph;
+    const dungeon_map *map = terrain->grid.frame->map;
+    const double level = terrain->slopes.level[0];
+    /* With chargers the search cannot stop early, so there is nothing to gain by steering it. */
+    const bool steers =
+        !graph->work.options->charger_count && level >= 1 && level * (double)(map->rows + map->cols) < MOST_COST;
+    terrain->pull = steers ? level * STEERING_SHARE : 0;
+    terrain->detour = graph->step_count == 8 ? SQUARE_ROOT_OF_2 - 1 : 1;
+    terrain->start_height = graph->marks[graph->start] & DG_WALL ? 0 : height_at(terrain, graph->start);
+    graph->potential = potential;
+    /* Rounding the potential can take nearly 1 from what a move adds to the key. */
+    graph->has_exact_potential = level > 0.01;
+    graph->key_shift = dg_bit_width((uint64_t)dg_max((int64_t)(level - terrain->pull) - 2, 1)) - 1;
 }
 
 dungeon_status dg_make_terrain(dg_terrain *terrain) {
@@ -87,13 +121,13 @@ dungeon_status dg_make_terrain(dg_terrain *terrain) {
     DG_TRY(dg_check_heights(&terrain->slopes, grid->largest, options, graph->work.error));
     terrain->height_bytes = dg_bit_width((uint64_t)grid->largest) / 8 + 1;
     DG_TRY(dg_check_fits(graph, graph->size, terrain->height_bytes));
-    DG_RESERVE(&graph->work, terrain->heights, (int64_t)graph->size * terrain->height_bytes + 8);
+    const int64_t bytes = (int64_t)graph->size * terrain->height_bytes + 8;
+    DG_RESERVE_TO_FILL(graph, terrain->heights, bytes);
+    memset(terrain->heights, 0, (size_t)bytes);
     DG_TRY(dg_for_each_block(grid, copy_heights));
     graph->find_arcs = find_arcs;
-    graph->potential = potential;
-    /* Rounding the potential can take nearly 1 from what a move adds to the key. */
-    graph->has_exact_potential = terrain->slopes.level[0] > 0.01;
-    graph->key_shift = dg_bit_width((uint64_t)dg_max((int64_t)terrain->slopes.level[0] - 2, 1)) - 1;
+    graph->prefetch = prefetch;
+    set_potential(terrain);
     for (int64_t i = 0; i < options->charger_count; i++) {
         uint8_t *marks = &graph->marks[dg_index(grid, options->chargers[i])];
         *marks |= *marks & DG_WALL || (*marks & DG_GOAL && !graph->passes_goals) ? 0 : DG_CHARGER;

@@ -33,6 +33,9 @@ typedef struct dg_terrain {
     dg_slopes slopes;
     uint8_t *heights; /* for each node, in as few bytes as the highest needs, the lowest byte first */
     int height_bytes;
+    int64_t start_height;
+    double detour; /* what a step aside adds to the length of a straight way, in cells */
+    double pull;   /* what the potential counts for each cell of distance from the start */
 } dg_terrain;
 
 /* Gives an open grid the arcs and the chargers of the options' terrain. */
