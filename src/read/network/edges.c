@@ -75,7 +75,17 @@ static bool has_number(const dg_fields *line) {
     return false;
 }
 
-/* The one that makes an edge of the most lines; failing that, the first that occurs. */
+/* How well a separator fits a line. A space counts for less, since names may have spaces. */
+static int rate(const dg_fields *line, char separator) {
+    if (!has_number(line))
+        return line->count > 1 && separator != ' ';
+    dg_plain_field last;
+    dg_decimal number;
+    dg_make_plain(line->at[dg_min(line->count, DG_MOST_FIELDS) - 1], &last);
+    const bool ends_in_number = dg_parse_decimal(last.text, 0, false, &number) != DG_NOT_A_NUMBER;
+    return LINES_TO_SEE * (1 + (separator != ' ') + 4 * ends_in_number);
+}
+
 static char find_separator(const char *start, const char *end, int64_t skipped) {
     char best = ' ';
     int most = 0;
@@ -87,7 +97,7 @@ static char find_separator(const char *start, const char *end, int64_t skipped) 
             if (line.start == line.end || *line.start == '#')
                 continue;
             dg_split_fields(&line, *separator, skipped, DG_MOST_FIELDS);
-            score += has_number(&line) ? LINES_TO_SEE : line.count > 1 && *separator != ' ';
+            score += rate(&line, *separator);
             lines++;
         }
         best = (char)(score > most ? *separator : best);
@@ -269,7 +279,7 @@ static dungeon_status read_line(reading *self) {
     dg_split_fields(line, self->separator, self->text->options->skip_cols, last_used);
     if (starts_with(first, line->end, "#") || starts_with(first, line->end, "//"))
         return read_comment(self, first, first + (*first == '#' ? 1 : 2));
-    if (!line->filled || skip_all(line, "-=+:| ") == line->end)
+    if (!line->filled || skip_all(line, "-=+:| ") == line->end || starts_with(first, line->end, "```"))
         return DUNGEON_OK;
     if (line->open_quote)
         return refuse(self, line->open_quote, "nothing closes this quote at the end of its field");
@@ -311,18 +321,12 @@ static bool may_be_sizes(const reading *self, const char *const *list) {
 static dungeon_status check_names(reading *self, const char *const *list) {
     const dg_place header = {self->unknown_header, 1};
     for (int role = FROM; role <= TO && header.line; role++)
-        if (dg_has_name(self->names, self->its_ends[role].text, strlen(self->its_ends[role].text)))
+        if (dg_has_name(self->names, self->its_ends[role].text))
             return dg_fault(self->text, header,
                             "'%s' is a node, so this line is an edge whose cost is not a number; correct it, or if the "
                             "line is a header, name its columns 'from', 'to' and 'cost'",
                             dg_shorten(self->its_ends[role].text).text);
-    for (int64_t node = 0; node < self->names->count; node++) {
-        const size_t digits = strspn(list[node], "-0123456789");
-        if (strcmp(list[node] + digits, ".0") == 0 && dg_has_name(self->names, list[node], digits))
-            return dg_fail(self->text->error, DUNGEON_BAD_INPUT,
-                           "%s: ambiguous: names are text, so '%.*s' and '%s' would be two nodes; write them one way",
-                           self->text->options->name, (int)digits, list[node], list[node]);
-    }
+    DG_TRY(dg_check_spellings(self->text, list, self->names->count));
     if (may_be_sizes(self, list))
         dg_note(self->text, ((dg_place){self->first_line, 1}),
                 "this line is read as an edge; if it counts the nodes and the edges, say %s",
@@ -367,8 +371,7 @@ void dg_close_network(dg_network *network, const dungeon_options *options) {
     dg_release(options, (void *)network->graph.targets);
     dg_release(options, (void *)network->graph.costs);
     dg_release(options, (void *)network->graph.names);
-    dg_release(options, network->names.text);
-    dg_release(options, network->names.slots);
+    dg_close_names(&network->names, options);
 }
 
 void dg_note_edges(dg_text *text, const dg_input *input) {

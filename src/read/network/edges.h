@@ -2,7 +2,6 @@
 #ifndef DG_EDGES_H
 #define DG_EDGES_H
 
-#include "read/grid/parser.h"
 #include "read/network/names.h"
 
 /* Starts zeroed, and must be closed even after a failure. */

@@ -39,8 +39,11 @@ int32_t dg_add_name(dg_names *names, dg_field field, const dungeon_options *opti
     if (2 * names->count >= names->slot_count && !double_slots(names, options))
         return -1;
     char *name = names->text + names->used + NUMBER_BYTES, *end = name;
-    for (const char *at = field.start; at < field.end; at += 1 + (*at == field.quote && at[1] == field.quote))
-        *end++ = *at;
+    for (const char *at = field.start; at < field.end; at++) {
+        const bool is_fixed_space = *at == '\xC2' && field.end - at > 1 && at[1] == '\xA0';
+        *end++ = (char)(is_fixed_space ? ' ' : *at);
+        at += is_fixed_space || (*at == field.quote && at[1] == field.quote);
+    }
     *end = '\0';
     int64_t *slot = find_slot(names, name, (size_t)(end - name));
     if (!*slot) {
@@ -53,8 +56,13 @@ int32_t dg_add_name(dg_names *names, dg_field field, const dungeon_options *opti
     return node;
 }
 
-bool dg_has_name(const dg_names *names, const char *name, size_t length) {
-    return names->count > 0 && *find_slot(names, name, length);
+bool dg_has_name(const dg_names *names, const char *name) {
+    return names->count > 0 && *find_slot(names, name, strlen(name));
+}
+
+void dg_close_names(dg_names *names, const dungeon_options *options) {
+    dg_release(options, names->text);
+    dg_release(options, names->slots);
 }
 
 const char **dg_list_names(const dg_names *names, const dungeon_options *options) {
@@ -62,4 +70,56 @@ const char **dg_list_names(const dg_names *names, const dungeon_options *options
     for (int64_t node = 0, at = NUMBER_BYTES; list && node < names->count; node++, at = after_name(names, at))
         list[node] = names->text + at;
     return list;
+}
+
+/* Drops case, spaces and a last "." or ".0". A Latin letter with an accent becomes ?, however Unicode composes it. */
+static dg_field fold(const char *name, char *folded, size_t capacity) {
+    const char *end = name + strlen(name);
+    if ((size_t)(end - name) > capacity)
+        return (dg_field){name, end, 0};
+    char *to = folded;
+    for (dg_character next; name < end; name += next.bytes) {
+        uint32_t code;
+        dg_decode_utf8(name, (size_t)(end - name), &code);
+        next = dg_read_character(name, end);
+        if (code >= 0x300 && code < 0x370 && to > folded)
+            to[-1] = '?';
+        else if (code >= 0xC0 && code < 0x250)
+            *to++ = '?';
+        else if (next.meaning >= DG_FOREIGN_LETTER)
+            to = (char *)memcpy(to, name, (size_t)next.bytes) + next.bytes;
+        else if (next.meaning > ' ')
+            *to++ = (char)(dg_is_letter(next.meaning) ? next.meaning | ' ' : next.meaning);
+    }
+    to -= to - folded > 2 && memcmp(to - 2, ".0", 2) == 0 ? 2 : to > folded && to[-1] == '.';
+    return (dg_field){folded, to, 0};
+}
+
+static bool is_number(const char *name) {
+    return !name[strspn(name, "-.0123456789")];
+}
+
+dungeon_status dg_check_spellings(dg_text *text, const char *const *list, int64_t count) {
+    const dungeon_options *options = text->options;
+    dg_names folded = {0};
+    char room[256];
+    int64_t node = 0, first = 0;
+    while (node < count && (first = dg_add_name(&folded, fold(list[node], room, sizeof room), options)) == node)
+        node++;
+    dg_close_names(&folded, options);
+    if (first < 0)
+        return dg_no_memory(text->error);
+    if (node == count)
+        return DUNGEON_OK;
+    /* pandas writes 7 as 7.0 in a column that has a gap. */
+    if (is_number(list[first]) && is_number(list[node]))
+        return dg_fail(text->error, DUNGEON_BAD_INPUT,
+                       "%s: ambiguous: names are text, so '%.99s' and '%.99s' would be two nodes; write them one way",
+                       options->name, list[first], list[node]);
+    dungeon_error note;
+    dg_describe(&note, DUNGEON_OK, "%s: note: '%.99s' and '%.99s' are two nodes; if they are one, write them one way",
+                options->name, list[first], list[node]);
+    if (options->note)
+        options->note(options->context, note.message);
+    return DUNGEON_OK;
 }

@@ -2,6 +2,7 @@
 #ifndef DG_NAMES_H
 #define DG_NAMES_H
 
+#include "read/grid/parser.h"
 #include "read/network/fields.h"
 
 /* Starts zeroed. */
@@ -15,9 +16,13 @@ typedef struct dg_names {
 /* The field's node, which is added if it is new; or -1 if there is no memory. */
 int32_t dg_add_name(dg_names *names, dg_field field, const dungeon_options *options);
 
-bool dg_has_name(const dg_names *names, const char *name, size_t length);
+bool dg_has_name(const dg_names *names, const char *name);
+void dg_close_names(dg_names *names, const dungeon_options *options);
 
 /* A new block with each node's name, or NULL. */
 const char **dg_list_names(const dg_names *names, const dungeon_options *options);
+
+/* Tells of two names that look like one, since a slip would quietly cut the network in two there. */
+dungeon_status dg_check_spellings(dg_text *text, const char *const *list, int64_t count);
 
 #endif

@@ -1,7 +1,9 @@
 """solve, check and table under --format edges, and the reader of edges through them."""
 
 import csv
+import itertools
 import json
+import math
 import random
 import unittest
 
@@ -50,6 +52,12 @@ class Reading(CommandTest):
             self.expect("solve", *EDGES, *ENDS, stdin=top + ROADS, out="18\n", err=":1:1: note: skipped")
             self.expect("solve", *EDGES, *ENDS, "--strict", stdin=top + ROADS, out="", code=2, err="would be skipped")
         self.expect("solve", *EDGES, *ENDS, "--skip-rows", 1, "--skip-cols", 1, stdin="2 1\n0 a c 4\n", out="5\n")
+
+    def test_names_that_look_alike_are_pointed_out(self):
+        for twin in "CAFé", "cafe\u0301", "café.", "\uff43afé":
+            self.expect("solve", *EDGES, *ENDS, stdin=f"a,c,1\ncafé,{twin},1\n", out="2\n", err="are two nodes")
+        self.expect("solve", *EDGES, *ENDS, stdin="a,b b,1\nb\u00a0b,c,1\n", out="3\n")
+        self.expect("solve", *EDGES, "--from", "0,0", "--to", "0,1", stdin="0,0 0,1 5\n", out="6\n")
 
     def test_a_contests_first_line_is_pointed_out(self):
         self.expect("solve", *EDGES, "--from", 1, "--to", 3, stdin="3 2 9\n1 2 1\n2 3 1\n", err="--skip-rows 1")
@@ -103,6 +111,23 @@ class Answering(CommandTest):
             self.expect("table", *EDGES, "--to", "n 0", "--max-health", 15, "-o", "needs.json", stdin=text)
             found = json.loads((self.folder / "needs.json").read_text())
             self.assertEqual({name: need for name, need in found.items() if need}, plain_needs(edges, "n 0", 15))
+
+    def test_terrain_that_is_large_enough_for_the_search_to_stop_early(self):
+        chance, side = random.Random(2), 30
+        cells = list(itertools.product(range(side), repeat=2))
+        for level, up, down in [(1, 9, 9), (70, 90, 0), (300, 700, 300), (2000, 100, 50)] * 3:
+            heights = {cell: chance.randrange(8) + cell[0] // 3 for cell in cells}
+            edges = []
+            for (row, col), (south, east) in itertools.product(cells, itertools.product([-1, 0, 1], repeat=2)):
+                if (head := (row + south, col + east)) in heights:
+                    rise = heights[head] - heights[row, col]
+                    cost = math.ceil(level * math.hypot(south, east)) + rise * (up if rise > 0 else down)
+                    edges.append(((row, col), head, cost))
+            start, goal = chance.sample(cells, 2)
+            flags = "--terrain", f"{level},{up},{down}", "--cell-size", 1, "--from", f"{start[0]},{start[1]}"
+            rows = json.dumps([[heights[row, col] for col in range(side)] for row in range(side)])
+            need = plain_needs(edges, goal, math.inf)[start]
+            self.expect("solve", rows, *flags, "--to", f"{goal[0]},{goal[1]}", out=f"{need}\n")
 
     def test_solve(self):
         self.expect("solve", *EDGES, *ENDS, "--route", stdin=ROADS, out="18\na -> d -> c\n")
