@@ -80,7 +80,7 @@ class Reading(CommandTest):
             ("weight,x,y\n1,2,3\n", "1:1: .* does not say which columns"),
             ("0,1,2\n1,2,3\n", "1:1: ambiguous"),
             ("a,c,1\n#1,c,2\n", "2:1: ambiguous"),
-            ("1,2.0,1\n2,3.0,1\n", "'2' and '2.0' would be two nodes"),
+            ("1,2.0,1\n2,3.0,1\n", "'2.0' and '2' would be two nodes"),
             ('a,c,1\n"a,c,1\n', "2:1: nothing closes"),
             (b"a,c,1\nK\xf6ln,c,1\n", "2:2: .* not UTF-8"),
             ("a,c,1\n" + "x" * 70000, "2:1: .* limit"),
