@@ -77,6 +77,8 @@ static int check_map(cli_call *call, const cli_map *input, void *context) {
         print_json(&found);
         cli_end_json(input, found.why.blockage);
     } else if (has_result) {
+        if (input->start_count > 1)
+            printf("from %s: ", explain_cell(input->start).text);
         print_words(&found, &call->options);
     }
     if (status != DUNGEON_OK || found.verdict.obstacle)

@@ -11,7 +11,9 @@ enum { LINE_END = DG_NO_TILE, FREE_PADDING = 1 << 26 };
 typedef struct drawing {
     dg_tile_map *tiles;
     dg_input *input;
-    bool is_named[' ' + 1]; /* for the space and the tab */
+    bool is_named[';' + 1]; /* for the space, the tab, the comma and the semicolon */
+    char separator;         /* a comma or a semicolon that has come and is not named, or 0 */
+    bool has_neighbours;    /* two characters have come without one between them, so this is no sheet */
     uint16_t *list;         /* the tiles of each line, and LINE_END */
     int64_t count, capacity;
     int64_t line, first_line; /* the one being read, and the first row's */
@@ -53,6 +55,7 @@ static dungeon_status list_line(drawing *self, int64_t skip) {
     dg_input *input = self->input;
     int64_t width = 0, blanks = 0;
     char blank = ' ';
+    bool after_cell = false;
     for (size_t length = 0; input->end - input->at >= 4 || dg_need_bytes(input, 4) > 0; input->at += length) {
         uint32_t code = (unsigned char)*input->at;
         length = code < 128 ? 1 : dg_decode_symbol(input->at, (size_t)(input->end - input->at), &code);
@@ -67,6 +70,14 @@ static dungeon_status list_line(drawing *self, int64_t skip) {
             blanks++;
             continue;
         }
+        if (blank == '\t')
+            return dg_refuse_tiles(self->tiles, self->line, width + 1,
+                                   "a tab, whose width in cells is unknown; replace it with spaces, or if a "
+                                   "spreadsheet put tabs between the cells, remove them");
+        const bool separates = (code == ',' || code == ';') && !self->is_named[code];
+        self->separator = (char)(separates ? (char)code : self->separator);
+        self->has_neighbours |= after_cell && !separates;
+        after_cell = !separates;
         DG_TRY(add_blanks(self, blanks, blank, width));
         DG_TRY(add_character(self, code, input->at, length, width + blanks));
         width += blanks + 1;
@@ -107,6 +118,11 @@ static dungeon_status list_tiles(drawing *self) {
         DG_TRY(list_line(self, headed && self->line < top + 4 ? INT64_MAX : options->skip_cols));
     if (self->rows == 0)
         return dg_refuse_tiles(self->tiles, top, 1, "no cells: the level is empty");
+    if (self->separator && !self->has_neighbours)
+        return dg_refuse_tiles(self->tiles, self->first_line, 1,
+                               "this looks like CSV, but a level has one character a cell; remove each '%c', or if "
+                               "it is a tile, name it, as in %s",
+                               self->separator, dg_spell(options, "tile", (char[]){self->separator, '=', '0', 0}).text);
     if (headed && (self->rows != rows || self->cols + options->skip_cols != cols))
         return dg_refuse_tiles(self->tiles, top, 1,
                                "the header promises %ld x %ld cells, but the level has %" PRId64 " x %" PRId64
@@ -135,8 +151,8 @@ static dungeon_status lay_out(const drawing *self) {
 
 dungeon_status dg_read_characters(dg_level_reader *level, dg_input *input, dg_store *store, dungeon_map *map) {
     drawing self = {&level->tiles, input, .line = level->lines + 1, .first_line = level->lines + 1};
-    self.is_named[' '] = dg_find_named(&level->legend, ' ');
-    self.is_named['\t'] = dg_find_named(&level->legend, '\t');
+    for (const char *sign = " \t,;"; *sign; sign++)
+        self.is_named[(int)*sign] = dg_find_named(&level->legend, *sign);
     DG_TRY(dg_begin_tiles(self.tiles));
     dungeon_status status = list_tiles(&self);
     if (status == DUNGEON_OK)

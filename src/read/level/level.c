@@ -72,6 +72,11 @@ static dungeon_status check_rule(const dg_rule *rule, const dg_rule *earlier, du
     dungeon_cell cell;
     dg_wall wall;
     scratch.spell = spell_rule;
+    char bare[24] = "";
+    if (found == UNKNOWN && sscanf(rule->name + strspn(rule->name, "-"), "%23[a-z-]", bare) == 1 &&
+        kind_of(&(dg_rule){.name = bare}) != UNKNOWN)
+        return dg_refuse_rule(rule, error, "'%.40s' is no rule; write just '%s', and then a space before any value",
+                              rule->name, bare);
     if (found == UNKNOWN) {
         char names[KNOWN_RULES * 20];
         for (int i = 0, used = 0; i < KNOWN_RULES; i++)
@@ -123,8 +128,8 @@ static dungeon_status refuse_stray_rules(dg_input *input, dungeon_error *error) 
         const int words = sscanf(line, "%19s %1s", first, second);
         if (words == 1 && stray.line && strcmp(first, "map") == 0)
             return dg_refuse_rule(&stray, error,
-                                  "this looks like a rule of a level; to have it read, make 'dungeon level 1' the "
-                                  "first line of the file");
+                                  "this looks like a rule of a level; to have it read, make 'dungeon level 1', with "
+                                  "that version number, the first line of the file");
         if (words > 0 && !stray.line && number > input->options->skip_rows && kind_of(&stray) != UNKNOWN)
             stray.line = number;
     }

@@ -47,6 +47,21 @@ class LevelFiles(LevelTest):
         self.expect("table", "zero.level", "[[0,1]]", out="0 0\n\n1 1\n")
         self.assertEqual(self.results("check", "zero.level", "--health", 0), [{"survives": True, "best": 0}])
 
+    def test_a_spreadsheets_separators_are_not_cells(self):
+        level = LEGEND + "other-tiles 0\nmap\n@,.,M\n,M,>\n"
+        for separator, message in (",", "CSV"), (";", "CSV"), ("\t", "a tab"):
+            self.expect("solve", stdin=level.replace(",", separator), code=2, err=message)
+        self.expect("solve", "--tile", ",=0", stdin=level, out="1\n")
+        self.expect("solve", stdin=level + "..\n", out="1\n")
+
+    def test_a_rule_written_as_a_flag_or_a_setting(self):
+        for rule in "moves: 4", "moves=4", "--moves 4":
+            self.expect("solve", stdin=f"{FIRST}{rule}\nmap\n1 2\n", code=2, err=":2:1: .*write just 'moves'")
+
+    def test_each_verdict_names_its_start(self):
+        done = self.expect("check", "--health", 5, stdin=LEGEND + "map\n@M>@\n", code=1)
+        self.assertRegex(done.stdout, "^from 0,0: does not survive.*\nfrom 0,3: survives")
+
     def test_faults_name_the_file_and_its_line(self):
         self.write("game.rules", LEGEND + "tile k=key\n")
         self.expect("solve", "--rules", "game.rules", stdin="@>", code=2, err="game.rules:9:1: .*'key' is no tile word")

@@ -139,10 +139,14 @@ class Answering(CommandTest):
         self.expect("solve", *EDGES, *ENDS, "--both-ways", stdin="c,a,4", out="5\n")
 
     def test_check(self):
-        self.expect("check", *EDGES, *ENDS, "--health", 18, stdin=ROADS, out="survives with 18: the best route needs 18\n")
+        self.expect(
+            "check", *EDGES, *ENDS, "--health", 18, stdin=ROADS, out="survives with 18: the best route needs 18\n"
+        )
         self.expect("check", *EDGES, *ENDS, "--health", 17, stdin=ROADS, code=1)
         for route in "a -> b -> c", "a, b, c", "a b c", "@" + self.write("route", "a\r\nb\r\nc\r\n").name:
-            self.expect("check", *EDGES, "--route", route, stdin=ROADS, out="this route needs 31; the best route needs 18\n")
+            self.expect(
+                "check", *EDGES, "--route", route, stdin=ROADS, out="this route needs 31; the best route needs 18\n"
+            )
         dies = '{"survives":false,"needs":31,"best":18,"dies_at":"b"}\n'
         self.expect("check", *EDGES, "--route", "a b c", "--health", 30, "--json", stdin=ROADS, out=dies, code=1)
         self.expect("check", *EDGES, "--route", "a c", stdin=ROADS, code=2, err="no edge, from 'a' to 'c'")
@@ -151,12 +155,14 @@ class Answering(CommandTest):
     def test_names_stay_text(self):
         names = ["@x", "=1+1", 'say "a"', "a -> b", "Paris, TX", "007", "7", "-7", "'s-Bosch", "東京", "#1", "\x1b[2J"]
         with (self.folder / "edges.csv").open("w", newline="", encoding="utf-8") as file:
-            csv.writer(file, quoting=csv.QUOTE_ALL).writerows((a, b, 1) for a, b in zip(names, names[1:]))
+            csv.writer(file, quoting=csv.QUOTE_ALL).writerows((a, b, 1) for a, b in itertools.pairwise(names))
         solve = "solve", "edges.csv", *EDGES, "--route", "--from", names[0], "--to"
         self.assertEqual(json.loads(self.expect(*solve, names[-1], "--json").stdout)["route"], names)
         self.assertNotIn("\x1b", self.expect(*solve, names[-1]).stdout)
         route = self.expect(*solve, names[-2]).stdout.splitlines()[1]
-        self.expect("check", "edges.csv", *EDGES, "--route", route, out="this route needs 11; the best route needs 11\n")
+        self.expect(
+            "check", "edges.csv", *EDGES, "--route", route, out="this route needs 11; the best route needs 11\n"
+        )
         self.expect("table", "edges.csv", *EDGES, "--to", "#1", "-o", "needs.csv")
         rows = list(csv.reader((self.folder / "needs.csv").read_text(encoding="utf-8").splitlines()))
         self.assertEqual([name for name, _ in rows], ["node", "'@x", "'=1+1", *names[2:-1], "\\x1b[2J"])

@@ -83,7 +83,8 @@ static void refusals(void **state) {
     const dungeon_options options = with(legend);
     expect("@.\n♥é>", options, ":2:2: the character 'é' has no meaning");
     expect("\n @  >", options, ":2:3: the character ' ' has no meaning");
-    expect("@a\n'ab\t>", options, ":1:2: the characters 'a', ''', 'b', '\\x09' have no meaning");
+    expect("@\n@..\t>", options, ":2:4: a tab");
+    expect("@a\n'ab\a>", options, ":1:2: the characters 'a', ''', 'b', '\\x07' have no meaning");
     expect(".>", options, "no tile for '@=start'");
     expect("@.", options, "no tile for '>=goal'");
     expect(" \n\n", options, "no cells");
