@@ -99,7 +99,7 @@ void EXPORT(solve)(const char *bytes, size_t count, int index) {
     for (int64_t i = 0; i < rules.goal_count; i++)
         give_cell("goals[]", rules.goals[i]);
     give_number("is_toward", rules.moves == DUNGEON_TOWARD);
-    give_string("rules", explain_rules(&rules, true).text);
+    give_string("rules", explain_rules(&rules, false).text);
     give_health("health", result->health);
     give_number("least", rules.has_min_health ? rules.min_health : 1);
     give_number("state", table.state);

@@ -31,10 +31,11 @@ function waysBetween(start, goal) {
 
 /** The puzzle, by the rules in force. @param {Solution} [solution] */
 export function tellQuestion(solution) {
-    const { start, goal, goals, isToward, rules = "" } = solution ?? {};
+    const { start, goal, goals, isToward, least, rules = "" } = solution ?? {};
     const ways = start && goal && isToward && goals?.length === 1 ? waysBetween(start, goal) : "";
     const opening = `A knight ${ways && `moves ${ways}, and `}adds each cell that he enters, the first too, to his health.`;
-    return `${opening} ${rules} What is the least that he can start with?`;
+    const sentences = [opening, rules, least === 1n ? "Health must stay at least 1." : ""];
+    return `${sentences.filter(Boolean).join(" ")} What is the least that he can start with?`;
 }
 
 /** @param {Solution} solution */
