@@ -109,11 +109,13 @@ void EXPORT(solve)(const char *bytes, size_t count, int index) {
         give_sentence("remark", explain_range(&rules, result).text);
     } else if (result->obstacle) {
         give_obstacle();
-    } else {
-        give_sentence("remark", explain_free_movement(&map, &rules, result->health).text);
     }
     if (result->route && strlen(result->route) <= MOST_MOVES)
         give_route();
+}
+
+void EXPORT(try_free_movement)(void) {
+    give_sentence("remark", explain_free_movement(&map, &rules, result->health).text);
 }
 
 void EXPORT(draw)(const char *title, int has_route, const char *route, int64_t health, int show_need, int question,

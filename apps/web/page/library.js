@@ -20,7 +20,7 @@ import { bytesOf, call, functions, orRefusal, Refusal } from "./wasm.js";
  * @property {string} those in force that are not the usual puzzle's, as sentences
  * @property {bigint} health the answer; of a range, what the best route found needs
  * @property {string} [range] in words, if the answer is only known to lie in one
- * @property {string} [remark] why it is impossible or a range, or that free movement would lower it
+ * @property {string} [remark] why it is impossible or a range
  * @property {Advice[]} advice in that remark
  * @property {BigInt64Array} [blockage] REACHED or BLOCKED for such cells of an impossible map, and 0 for the rest
  * @property {Route | undefined} best
@@ -126,6 +126,9 @@ export function solve(source, index, options) {
 }
 
 // ---- The rest is about the map last solved. ----
+
+/** Says so if free movement would lower the answer. @returns {{remark?: string, advice?: Advice[]}} */
+export const tryFreeMovement = () => call("try_free_movement");
 
 /** How a cell comes by its need. @param {Cell} cell */
 export function sumAt({ row, col }) {

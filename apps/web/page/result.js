@@ -1,10 +1,8 @@
 // Shows the answer and the open tab, and passes keys and clicks to that tab's mode.
 import { boardOf } from "./board.js";
-import { inside, isSame, nameOf } from "./cells.js";
-import { element, enable, make, makeButton, onClicks, say } from "./dom.js";
+import { inside, isSame } from "./cells.js";
+import { element, enable, onClicks, say } from "./dom.js";
 import { reveal, showBoard, watchGrid } from "./grid.js";
-import { messageOf } from "./messages.js";
-import { remembering } from "./model.js";
 import { editing, startStroke } from "./modes/edit.js";
 import { beginEntry, draft, showEntry, watchEntry } from "./modes/entry.js";
 import { complaint, forgetComplaint } from "./modes/mode.js";
@@ -12,17 +10,15 @@ import { quizzing } from "./modes/quiz.js";
 import { tracing } from "./modes/trace.js";
 import { pause, watching, watchSteps } from "./modes/watch.js";
 import { showPicture } from "./picture.js";
-import { change, look, notice, state } from "./store.js";
+import { showRemarks } from "./remarks.js";
+import { look, state } from "./store.js";
 import { orRefusal, Refusal } from "./wasm.js";
 import { tellAnswer, tellQuestion } from "./words.js";
 
 /** @import {Cell} from "./cells.js" */
 /** @import {Board} from "./grid.js" */
-/** @import {Solution} from "./library.js" */
 /** @import {Scene, Solved} from "./model.js" */
 /** @import {Mode} from "./modes/mode.js" */
-
-const MOST_STARTS_OFFERED = 12;
 
 /** @type {Map<string, Mode<Solved>>} */
 const MODES = new Map(Object.entries({ edit: editing, fill: watching, quiz: quizzing, trace: tracing }));
@@ -58,38 +54,10 @@ function showAnswer([headline, detail]) {
     say("detail", detail);
 }
 
-/** @param {Solution} solution */
-function offerStarts({ start, starts }) {
-    const bar = make("div", "bar", `The level has ${starts.length} starts. This answer is from`);
-    for (const cell of starts.slice(0, MOST_STARTS_OFFERED)) {
-        const button = makeButton(nameOf(cell), () => change({ from: nameOf(cell) }));
-        bar.append(Object.assign(button, { ariaPressed: String(isSame(cell, start)) }));
-    }
-    return bar;
-}
-
-/** What the library says besides the answer, with buttons that follow its advice. */
-const showRemarks = remembering(
-    (/** @type {Solution | undefined} */ solution, /** @type {Refusal | undefined} */ refusal) => {
-        const text = refusal?.message || solution?.remark;
-        element("remarks").replaceChildren(
-            ...(text ? [messageOf(text, (refusal ?? solution)?.advice ?? [])] : []),
-            ...(solution && solution.starts.length > 1 ? [offerStarts(solution)] : []),
-        );
-    },
-);
-
-const showNotice = remembering((/** @type {typeof notice} */ told) => {
-    const offer = told?.offer;
-    const buttons = offer ? [makeButton(offer.label, () => change(offer.fields))] : [];
-    element("notice").replaceChildren(...(told ? [told.text, ...buttons] : []));
-});
-
 /** @param {string} reason */
 export function showNoResult(reason) {
     say("question", tellQuestion());
     showRemarks(undefined, undefined);
-    showNotice(notice);
     shown = undefined;
     pause();
     element("board").hidden = true;
@@ -122,7 +90,6 @@ export function showResult(next) {
     showAnswer(next.refusal ? ["No answer yet", ""] : (answer ?? tellAnswer(scene.map, scene.solution)));
     // A remark would give away an answer that the mode hides.
     showRemarks(answer ? undefined : next.solution, next.refusal);
-    showNotice(notice);
     if (entry !== undefined) showEntry(name === "quiz" ? "Need of" : "Cell", shown.cursor, entry);
     say("sum", words[0]);
     say("reason", words[1]);

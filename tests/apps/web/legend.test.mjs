@@ -22,6 +22,8 @@ visit("a pasted level opens with its characters listed, and stays in sight while
     await user.follow("remarks", "Use");
     await user.answers(9);
     await user.shows("remarks", "");
+    await user.fill("example", "Caves, 24 × 160");
+    await user.shows("remarks", /^With “Moves: 4” he would need only/);
 });
 
 visit("legend, board and answer share a laptop's screen, and a monster's cost shows at once", async (user) => {
