@@ -17,7 +17,7 @@ import { bytesOf, call, functions, orRefusal, Refusal } from "./wasm.js";
  * @property {Cell} goal the first; or toward several, the one that he reaches and that the needs are for
  * @property {boolean} isToward whether he only moves toward the goal
  * @property {bigint} least the least health allowed
- * @property {string} those in force that are not the usual puzzle's, as sentences
+ * @property {string} rules in force that are not the usual puzzle's, as sentences
  * @property {bigint} health the answer; of a range, what the best route found needs
  * @property {string} [range] in words, if the answer is only known to lie in one
  * @property {string} [remark] why it is impossible or a range
