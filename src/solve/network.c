@@ -72,7 +72,17 @@ static dungeon_status check_edges(const network *net) {
 }
 
 static int find_arcs(const dg_graph *graph, uint32_t node, bool backward, dg_arc *arcs) {
-    return dg_edge_arcs(graph, node, backward, arcs, 0);
+    const dungeon_graph *edges = &graph->edges[backward];
+    const int count = dg_edge_arcs(graph, node, backward, arcs, 0);
+    /* Neighbours may lie anywhere in memory, so what the search will read of them is asked for all at once. */
+    for (int i = 0; i < count; i++) {
+        const int64_t edge = first_edge(edges, arcs[i].to);
+        dg_prefetch(&graph->labels[arcs[i].to]);
+        dg_prefetch(&((const network *)graph)->gains[arcs[i].to]);
+        dg_prefetch((const char *)edges->targets + edge * edges->index_type);
+        dg_prefetch((const char *)edges->costs + edge * edges->cost_type);
+    }
+    return count;
 }
 
 static int64_t potential(const dg_graph *graph, uint32_t node) {
