@@ -39,12 +39,10 @@ explain_word explain_free_movement(const dungeon_map *map, const dungeon_options
 /* The rules in force, as sentences. Those of the usual puzzle are left out unless `in_full` is set. */
 explain_paragraph explain_rules(const dungeon_options *options, bool in_full);
 
-/* What a tile means, in the words of a level file: "-10, once, required". */
-explain_word explain_meaning(const dungeon_tile *tile);
-
 typedef struct explain_key {
     const dungeon_tile *tile; /* the first of those that have this meaning */
-    explain_word symbols, meaning;
+    explain_word symbols;
+    explain_word meaning; /* in the words of a level file: "-10, once, required" */
 } explain_key;
 
 enum { EXPLAIN_MOST_KEYS = 16 };
@@ -128,6 +126,9 @@ typedef struct explain_table {
     dungeon_options options;
 } explain_table;
 
+/* The first fills in the cells alone, and the second everything. */
+dungeon_status explain_copy_table(const dungeon_map *map, const dungeon_options *options, dungeon_cell first,
+                                  int64_t rows, int64_t cols, explain_table *table, dungeon_error *error);
 dungeon_status explain_make_table(const dungeon_map *map, const dungeon_options *options, dungeon_cell first,
                                   int64_t rows, int64_t cols, explain_table *table, dungeon_error *error);
 void explain_release_table(explain_table *table);

@@ -129,7 +129,7 @@ static dungeon_status open_window(explain_facts *facts, dungeon_error *error) {
     const dungeon_cell first = {explain_clamp(facts->focus.row - size.row / 2, 0, map->rows - size.row),
                                 explain_clamp(facts->focus.col - size.col / 2, 0, map->cols - size.col)};
     if (facts->options.level && facts->options.algorithm == DUNGEON_AUTO) {
-        facts->window = (explain_table){.first = first, .rows = size.row, .cols = size.col};
+        DG_TRY(explain_copy_table(map, &facts->options, first, size.row, size.col, &facts->window, error));
         DG_TRY(find_floor(facts, error));
     } else {
         DG_TRY(explain_make_table(map, &facts->options, first, size.row, size.col, &facts->window, error));

@@ -34,6 +34,14 @@ static dungeon_status find_walled_end(const dungeon_map *map, const dungeon_opti
     return DUNGEON_OK;
 }
 
+/* Whether the level has more to stop him than its walls. */
+static bool has_conditions(const dungeon_level *level) {
+    for (int64_t i = 0; level && i < level->tile_count; i++)
+        if (level->tiles[i].door || level->tiles[i].lock || level->tiles[i].flags & DUNGEON_TILE_REQUIRED)
+            return true;
+    return false;
+}
+
 static void tell_walls(explain_obstacle *why, const dungeon_options *options, const char *walled_end, int64_t count) {
     explain_paragraph *words = &why->reason;
     const bool has_slopes = options->terrain && options->max_slope > 0 && !walled_end && count == 0;
@@ -43,6 +51,8 @@ static void tell_walls(explain_obstacle *why, const dungeon_options *options, co
     else if (has_slopes)
         explain_add(words, "every open route has a move that is steeper than %s",
                     dg_spell(options, "max-slope", explain_decimal(options->max_slope).text).text);
+    else if (why->blockage && count == 0 && options->moves != DUNGEON_TOWARD && !options->terrain)
+        explain_add(words, "%s", why->name = "no stairs or teleporter leads to the goal's floor");
     else
         explain_add(words, "the walls leave no route%s",
                     explain_moves_freely(options) ? "" : " that only moves toward the goal");
@@ -53,7 +63,8 @@ static void tell_walls(explain_obstacle *why, const dungeon_options *options, co
     else
         explain_add(words, "; removing the %" PRId64 " walls at ", count);
     add_places(words, options, why->blockage, false);
-    explain_add(words, " opens a way");
+    explain_add(words, " opens a way%s",
+                has_conditions(options->level) ? " to a goal, leaving aside doors and required cells" : "");
 }
 
 static void tell_cap(explain_obstacle *why, const dungeon_options *options, int64_t count) {
@@ -61,15 +72,35 @@ static void tell_cap(explain_obstacle *why, const dungeon_options *options, int6
     explain_add(&why->reason, "%s: every open route needs more than %s at some cell", why->name,
                 dg_spell(options, "max-health", explain_number(options->max_health).text).text);
     if (count > 0)
-        explain_add(&why->reason, "; the one that lacks the least fails at %s",
+        explain_add(&why->reason, "; the route that comes closest fails at %s",
                     explain_cell(why->blockage->cells[0]).text);
+}
+
+static bool has_key(const dungeon_level *level, const char *name) {
+    for (int64_t i = 0; i < level->rows * level->cols; i++) {
+        const char *key = level->tiles[level->cells[i]].key;
+        if (key && strcmp(key, name) == 0)
+            return true;
+    }
+    return false;
 }
 
 static void tell_doors(explain_obstacle *why, const dungeon_options *options, int64_t count) {
     why->name = "a door stays shut";
-    explain_add(&why->reason, "%s: he cannot get the key%s", why->name, count > 0 ? " to " : "");
-    if (count > 0)
-        add_places(&why->reason, options, why->blockage, true);
+    if (count == 0) {
+        explain_add(&why->reason, "%s: he cannot get the key", why->name);
+        return;
+    }
+    const dungeon_cell first = why->blockage->cells[0];
+    const dungeon_tile *tile = explain_tile_at(options, first);
+    const char *key = tile->door ? tile->door : tile->lock;
+    /* A door counts as reached once he can get a key to it, even if he has to spend that key elsewhere. */
+    const bool run_out = why->blockage->reached[first.row * options->level->cols + first.col];
+    explain_add(&why->reason, "%s: %s ", why->name,
+                run_out ? "he cannot get enough keys in time for" : "he cannot get the key to");
+    add_places(&why->reason, options, why->blockage, true);
+    if (!has_key(options->level, key))
+        explain_add(&why->reason, "; no cell has key:%s", explain_name(key).text);
 }
 
 static void tell_required(explain_obstacle *why, const dungeon_options *options, int64_t count) {

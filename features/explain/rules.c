@@ -111,7 +111,7 @@ explain_paragraph explain_rules(const dungeon_options *options, bool in_full) {
     return words;
 }
 
-explain_word explain_meaning(const dungeon_tile *tile) {
+static explain_word meaning_of(const dungeon_tile *tile) {
     static const char *const flags[] = {"wall", "start", "goal", "once", "repeat", "required"};
     static const char *const kinds[] = {"key", "door", "lock", "link", "to", "at"};
     const char *const names[] = {tile->key, tile->door, tile->lock, tile->link, tile->to, tile->at};
@@ -137,7 +137,7 @@ explain_legend explain_legend_of(const dungeon_level *level) {
         const dungeon_tile *tile = &level->tiles[i];
         if (!(is_on_map[i / 8] >> i % 8 & 1) || !*tile->symbol)
             continue;
-        const explain_word meaning = explain_meaning(tile);
+        const explain_word meaning = meaning_of(tile);
         const explain_word symbol = explain_name(strcmp(tile->symbol, " ") == 0 ? "space" : tile->symbol);
         int key = 0;
         while (key < legend.count && strcmp(legend.keys[key].meaning.text, meaning.text) != 0)

@@ -49,17 +49,22 @@ static int64_t skip_to(int64_t start, int64_t goal, int64_t first, int64_t count
     return start <= goal ? dg_min(dg_max(start, first), goal) : dg_max(dg_min(start, first + count - 1), goal);
 }
 
-dungeon_status explain_make_table(const dungeon_map *map, const dungeon_options *options, dungeon_cell first,
+dungeon_status explain_copy_table(const dungeon_map *map, const dungeon_options *options, dungeon_cell first,
                                   int64_t rows, int64_t cols, explain_table *table, dungeon_error *error) {
     *table = (explain_table){.first = first, .rows = rows, .cols = cols};
-    DG_TRY(dg_take_options(options, &table->options, error));
-    DG_TRY(explain_choose_goal(map, &table->options, error));
-    DG_TRY(dungeon_ends(map, &table->options, &table->start, &table->goal, error));
     table->cells = calloc((size_t)(rows * cols), sizeof *table->cells);
     table->needs = calloc((size_t)(rows * cols), sizeof *table->needs);
     if (!table->cells || !table->needs)
         return dg_no_memory(error);
-    DG_TRY(dungeon_copy_cells(map, options, first, rows, cols, table->cells, error));
+    return dungeon_copy_cells(map, options, first, rows, cols, table->cells, error);
+}
+
+dungeon_status explain_make_table(const dungeon_map *map, const dungeon_options *options, dungeon_cell first,
+                                  int64_t rows, int64_t cols, explain_table *table, dungeon_error *error) {
+    DG_TRY(explain_copy_table(map, options, first, rows, cols, table, error));
+    DG_TRY(dg_take_options(options, &table->options, error));
+    DG_TRY(explain_choose_goal(map, &table->options, error));
+    DG_TRY(dungeon_ends(map, &table->options, &table->start, &table->goal, error));
 
     /* A need does not depend on the start, so the cells before the table can be left out. */
     dungeon_options rest = table->options;

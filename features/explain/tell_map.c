@@ -97,7 +97,7 @@ static void tell_numbers(explain_printer *out, const explain_facts *facts) {
 
 /* A character for each explain_mark that the level itself does not use. */
 static void choose_signs(const dungeon_level *level, char signs[][2]) {
-    const char *spare = "*o!+%&$?^=;:abcdefghijklmnpqrstuvwxyz";
+    const char *spare = "*o!+%&$^=;:abcdefghijklmnpqrstuvwxyz";
     static const explain_mark order[] = {EXPLAIN_ON_BEST, EXPLAIN_ON_RIVAL, EXPLAIN_CRUCIAL};
     for (size_t found = 0; found < sizeof order / sizeof *order && *spare; spare++) {
         bool is_used = false;
@@ -109,9 +109,20 @@ static void choose_signs(const dungeon_level *level, char signs[][2]) {
     signs[EXPLAIN_REACHED][0] = signs[EXPLAIN_ON_BEST][0];
 }
 
+/* A program may change a level's numbers after reading it, and the character would then mislead. */
+static bool is_changed(const explain_facts *facts, int64_t index) {
+    const explain_table *window = &facts->window;
+    const dungeon_tile *tile =
+        explain_tile_at(&facts->options, (dungeon_cell){window->first.row + index / window->cols,
+                                                        window->first.col + index % window->cols});
+    return window->cells[index] != (tile->flags & DUNGEON_TILE_WALL ? DUNGEON_WALL : tile->value);
+}
+
 /* A sign never hides a tile that means something, unless that is what blocks the level. */
 static explain_word symbol_at(const explain_facts *facts, dungeon_cell cell, char signs[][2]) {
     const dungeon_tile *tile = explain_tile_at(&facts->options, cell);
+    if (is_changed(facts, explain_index(&facts->window, cell)))
+        return (explain_word){"?"};
     explain_mark mark = facts->marks[explain_index(&facts->window, cell)];
     if (mark == EXPLAIN_CRUCIAL && facts->best.moves)
         mark = EXPLAIN_ON_BEST;
@@ -169,7 +180,12 @@ static void tell_level(explain_printer *out, const explain_facts *facts) {
     if (shows(&view, false, EXPLAIN_REACHED))
         explain_add(&words, "%s marks the floor that he can reach. ", signs[EXPLAIN_REACHED]);
     if (shows(&view, false, EXPLAIN_ON_RIVAL))
-        explain_add(&words, "%s marks %s.", signs[EXPLAIN_ON_RIVAL], rival_name(facts));
+        explain_add(&words, "%s marks %s. ", signs[EXPLAIN_ON_RIVAL], rival_name(facts));
+    bool has_changes = false;
+    for (int64_t i = 0; i < facts->window.rows * facts->window.cols; i++)
+        has_changes |= is_changed(facts, i);
+    if (has_changes)
+        explain_add(&words, "? marks a cell whose number was changed after the level was read.");
     if (*words.text)
         explain_print_paragraph(out, &words);
 }

@@ -55,7 +55,10 @@ class Level:
         return self.cells[row] if isinstance(row, int | Integral) else self.__iter__()
 
     def __iter__(self, *_: object, **__: object) -> NoReturn:
-        raise TypeError("that would lose the Level's ends and rules; use level.copy(), or level.cells for its numbers")
+        raise TypeError(
+            "a slice, a list or an array of a Level would lose its ends and rules; "
+            "use level[row][col] for a cell, level.copy() for a copy, or level.cells for the numbers alone"
+        )
 
     __array__ = __reversed__ = __iter__
 
@@ -78,7 +81,8 @@ def as_list(items: object, name: str, contents: str) -> list[Any]:
     if isinstance(items, memoryview):
         return items.tolist()
     if not isinstance(items, Iterable) or isinstance(items, str | bytes | bytearray | Mapping | Set):
-        raise TypeError(f"{name} is {reprlib.repr(items)}, not a sequence of {contents}")
+        advice = "; join lines of text into one str, or give tiles=" if isinstance(items, str) else ""
+        raise TypeError(f"{name} is {reprlib.repr(items)}, not a sequence of {contents}{advice}")
     return list(items)
 
 

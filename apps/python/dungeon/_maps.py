@@ -87,16 +87,32 @@ def _is_text(row: str | list[object]) -> bool:
     return all(isinstance(tile, str) and len(tile) == 1 for tile in row)
 
 
+def _open_characters(rows: list[Any], keywords: Keywords) -> Opened:
+    """The reader passes over blank margins unless the space is a tile, but in rows of characters each one is a cell."""
+    text = "".join("".join(row).removesuffix("\n") + "\n" for row in rows)
+    if " " not in text or any(isinstance(row, str) for row in rows):
+        return _open_text(text, keywords)
+    tiles = keywords.get("tiles", {})
+    if "other_tiles" in keywords and "rules" not in keywords and not any(" " in str(name) for name in tiles):
+        keywords = keywords | {"tiles": {**tiles, " ": keywords["other_tiles"]}}
+    opened = _open_text(text, keywords)
+    if _arrays.cells_of(opened.source).shape != (len(rows), max(len(row) for row in rows)):
+        raise ValueError("the map has a margin of spaces; say what they mean, as with tiles={' ': 0} or {' ': 'X'}")
+    return opened
+
+
 def _open_tiles(map: object, keywords: Keywords) -> Opened:
     """Writes lines, rows of characters or rows of numbers as the text that the reader takes."""
     how, whole = _arrays.conversion(map, keywords), _arrays.unwrapped(map)
+    if getattr(getattr(whole, "dtype", None), "kind", None) == "S":  # as Gymnasium's maps are
+        whole = whole.astype(str)
     rows: list[Any] = [
         row if isinstance(row, str) else _lists.as_list(row, f"row {index}", "cells")
         for index, row in enumerate(_lists.as_list(whole, "the map", "rows"))
     ]
     numbered = next((index for index, row in enumerate(rows) if not _is_text(row)), None)
     if numbered is None:
-        return _open_text("".join("".join(row).removesuffix("\n") + "\n" for row in rows), keywords)
+        return _open_characters(rows, keywords)
     if "tiles" in keywords:
         row = reprlib.repr(rows[numbered])
         raise TypeError(f"row {numbered} is {row}, but with tiles= each cell is a character; numbers take tile_ids=")
@@ -116,7 +132,8 @@ def open_map(map: Any, keywords: Keywords) -> Opened:  # noqa: ANN401
             return _open_level(map, keywords)
         if isinstance(map, os.PathLike | io.IOBase):
             return open_file(map, keywords)  # type: ignore[arg-type]
-        if isinstance(map, str) and (has_tiles or "\n" in map):
+        # A file's name would make a level of one line, and with other_tiles it would even get an answer.
+        if isinstance(map, str) and ("\n" in map or (has_tiles and not os.path.isfile(map))):
             return _open_text(map, keywords)
         if isinstance(map, str | bytes):
             raise TypeError("a map is rows, an array or lines of text; for a file use solve_file, read or a Path")

@@ -4,7 +4,7 @@ import os
 import re
 import reprlib
 from array import array
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Real
@@ -79,10 +79,17 @@ def _cell(keyword: str, value: object, otherwise: str) -> Cell:
     return whole(f"the row of {keyword}", value[0]), whole(f"the column of {keyword}", value[1])
 
 
+def _listed(keyword: str, cells: object) -> list[object]:
+    if not isinstance(cells, Iterable):
+        raise _wrong_kind(keyword, "a list of cells", cells)
+    # numpy.where gives an array of rows and one of columns. Where it found two cells, those look like two other cells.
+    if isinstance(cells, tuple) and len(cells) == 2 and all(getattr(cell, "ndim", 0) for cell in cells):
+        raise TypeError(f"{keyword} takes a list of cells, not a pair of arrays; use numpy.argwhere, not numpy.where")
+    return list(cells)
+
+
 def _cells(keyword: str, values: object, otherwise: str = "for each cell") -> bytes:
-    if not isinstance(values, Iterable):
-        raise _wrong_kind(keyword, "a list of cells", values)
-    indices = [index for value in values for index in _cell(keyword, value, otherwise)]
+    indices = [index for value in _listed(keyword, values) for index in _cell(keyword, value, otherwise)]
     return array("q", [min(max(index, -LARGEST), LARGEST) for index in indices]).tobytes()
 
 
@@ -93,13 +100,19 @@ def _end(keyword: str, value: object) -> str | bytes:
     return _cells(keyword, value if several and value else [value], "or a corner such as 'bottom-left'")
 
 
+def _meaning(keyword: str, words: object) -> str:
+    if isinstance(words, bool) or not isinstance(words, str | Real | Decimal):
+        raise _wrong_kind(keyword, "a number, or words such as 'X' or '-10,once'", words)
+    return words if isinstance(words, str) else _decimal(keyword, words)
+
+
 def _tiles(keyword: str, tiles: object) -> tuple[str, ...]:
     by_number = keyword == "tile_ids"
     kinds = (str, Integral) if by_number else (str,)
     if not isinstance(tiles, Mapping) or not tiles or not all(isinstance(key, kinds) for key in tiles):
         example = "{'1,20-35': 'X', 0: 0}" if by_number else "{'#': 'X', '.': 0}"
         raise _wrong_kind(keyword, f"a dict such as {example}", tiles)
-    return tuple(f"{key}={_count_or_word(f'the tile {key!r}', words)}" for key, words in tiles.items())
+    return tuple(f"{key}={_meaning(f'the tile {key!r}', words)}" for key, words in tiles.items())
 
 
 def _wall(_: str, wall: object) -> str:
@@ -126,9 +139,9 @@ class Options(TypedDict, total=False):
     max_health: Annotated[int | Literal["start"] | None, _count_or_word]
     scale: Annotated[int | None, _count]
 
-    tiles: Annotated[Mapping[str, int | str] | None, _tiles]
-    tile_ids: Annotated[Mapping[Any, int | str] | None, _tiles]
-    other_tiles: Annotated[int | str | None, _count_or_word]
+    tiles: Annotated[Mapping[str, float | str] | None, _tiles]
+    tile_ids: Annotated[Mapping[Any, float | str] | None, _tiles]
+    other_tiles: Annotated[float | str | None, _meaning]
     rules: Annotated[str | os.PathLike[str] | None, _as_it_is]
 
     terrain: Annotated[tuple[float, float, float] | None, _prices]
@@ -153,19 +166,19 @@ _SETTINGS = {
 }
 
 
-def given(options: Mapping[str, object], allowed: Collection[str] = _SETTINGS) -> Keywords:
+def given(options: Mapping[str, object]) -> Keywords:
     """Checks the keywords' names, and leaves out those that stand for the default."""
     for keyword in options:
-        if keyword not in allowed:
-            raise TypeError(f"unexpected keyword {keyword!r}; the keywords are {', '.join(allowed)}")
+        if keyword not in _SETTINGS:
+            raise TypeError(f"unexpected keyword {keyword!r}; the keywords are {', '.join(_SETTINGS)}")
     keywords: Keywords = {name: value for name, value in options.items() if value is not None or name == "wall"}
     # These are read now, because a result or a Level may need them again.
     if "rules" in keywords:
         os.stat(keywords["rules"])  # for the usual FileNotFoundError
         path = os.fsencode(keywords["rules"])
         keywords["rules"] = path, _native.load_rules(path)
-    if isinstance(keywords.get("chargers"), Iterable):
-        keywords["chargers"] = list(keywords["chargers"])
+    if "chargers" in keywords:
+        keywords["chargers"] = _listed("chargers", keywords["chargers"])
     return keywords
 
 

@@ -49,6 +49,24 @@ class Levels(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "outside"):
             dungeon.solve([[0, 0]], goal=[(0, 1), (0, 2)], moves=4)
 
+    def test_rows_and_columns_from_numpy_where_are_not_taken_for_two_cells(self):
+        cells = np.array([[0, -1, -1], [-1, -1, -1], [5, 5, -1]])
+        self.assertEqual(dungeon.solve(cells, goal=np.argwhere(cells > 0)).cells[-1], (2, 0))
+        self.assertRaisesRegex(TypeError, "argwhere", dungeon.solve, cells, goal=np.where(cells > 0))
+        with self.assertRaisesRegex(TypeError, "argwhere"):
+            dungeon.solve(cells, terrain=(1, 1, 1), max_health=9, chargers=np.where(cells > 0))
+
+    def test_in_rows_of_characters_every_space_is_a_cell(self):
+        for lines, route in (["   ", "@#>"], "URRD"), (["@ ", "# ", "> "], "RDDL"):
+            cells = [list(line) for line in lines]
+            for map in cells, np.array(cells), np.array(cells, "S1"):
+                self.assertEqual(dungeon.solve(map, other_tiles=0, **RULES).route, route)
+        self.assertRaisesRegex(ValueError, "margin of spaces", dungeon.solve, [[" ", " "], ["@", ">"]], **RULES)
+
+    def test_a_files_name_is_not_taken_for_a_level(self):
+        with self.assertRaisesRegex(TypeError, "solve_file"):
+            dungeon.solve(__file__, tiles={"#": "X"}, other_tiles=0)
+
     def test_gains_that_repeat(self):
         cells = [[0, 1, -10, 0]]
         self.assertEqual([dungeon.solve(cells, moves=4, gains=gains).health for gains in ("once", "repeat")], [10, 1])
@@ -81,7 +99,9 @@ class Levels(unittest.TestCase):
             ("@?>", RULES, ValueError, r"the map:1:2: .*tiles=\{"),
             ([[1, 2]], RULES, TypeError, "each cell is a character"),
             ("@>", {"tiles": ["@=start"]}, TypeError, "tiles takes a dict"),
-            ("@>", {"tiles": {"@>": 1.5}}, TypeError, "the tile '@>' takes an int"),
+            ("@>", {"tiles": {"@>": 1.5}}, ValueError, "is a fraction.*scale="),
+            ("@>", {"tiles": {"@>": None}}, TypeError, "the tile '@>' takes a number, or words"),
+            (["1 2", "3 4"], {}, TypeError, "join lines of text"),
             ([[1]], {"moves": 6}, ValueError, "moves"),
             ([[1]], {"min_health": -1}, ValueError, "min_health"),
             ([[1]], {"moves": 4, "algorithm": "table"}, ValueError, "moves=4"),
@@ -127,6 +147,7 @@ class RealLevels(unittest.TestCase):
         self.assertEqual(dungeon.solve(TOWER, rules=self.rules, tiles={"M": -1}).health, 2)
         level[2][2] = 0
         self.assertEqual(dungeon.solve(level).health, 10)
+        self.assertRegex(dungeon.explain(level), r"(?s)2  <\*\?\*>\n.*\? marks a cell whose number was changed")
         level.cells.append([0] * 5)
         for call in dungeon.solve, dungeon.explain, lambda map: dungeon.check(map, route="R"):
             self.assertRaisesRegex(ValueError, "level", call, level)
@@ -195,6 +216,7 @@ class RealLevels(unittest.TestCase):
             self.assertEqual(dungeon.solve(map, scale=100).healths, [102, 202, 1])
             self.assertRaisesRegex(ValueError, "scale=", dungeon.solve, map)
         self.assertEqual(dungeon.solve_many(np.array([[[-2]], [[-3]]]), scale=10).tolist(), [21, 31])
+        self.assertEqual(dungeon.solve("ab", tiles={"a": -0.29}, other_tiles=np.float32(-1.5), scale=100).health, 180)
         self.rules.write_text("dungeon level 1\nscale 100\n")
         self.assertEqual(dungeon.solve(cells, rules=self.rules), dungeon.solve(cells, scale=100))
         (level,) = dungeon.read(io.StringIO("-0.5 -1\n"), scale=10, start="top-right")

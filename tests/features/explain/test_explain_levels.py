@@ -69,10 +69,14 @@ class ExplainLevels(CommandTest):
 
     def test_an_impossible_level_says_where_it_is_blocked(self):
         for level, flags, reason, row in [
-            (("@.##.>\n",), [], "removing the 2 walls at 0,2 and 0,3 opens a way", "@*!!.>"),
-            (("@.D.>#k\n", "D=door:red", "k=key:red"), [], "the key to 'D' at 0,2 (key red)", "@*!.>#k"),
+            (("@.##.>\n",), [], "removing the 2 walls at 0,2 and 0,3 opens a way.", "@*!!.>"),
+            (("@.D.>#k\n", "D=door:red", "k=key:red"), [], "the key to 'D' at 0,2 (key red).", "@*!.>#k"),
             (("@.>#T\n", "T=required"), [], "A required cell is out of reach: 'T' at 0,4", "@*>#!"),
-            (("@.M.>\n", "M=-9"), ["--max-health=5"], "lacks the least fails at 0,2", "@*!.>"),
+            (("@.M.>\n", "M=-9"), ["--max-health=5"], "comes closest fails at 0,2", "@*!.>"),
+            (("@#D>\n", "D=door:red"), [], "opens a way to a goal, leaving aside doors and required cells.", "@!D>"),
+            (("@<\n\n.>\n", "<=link:up"), [], "No stairs or teleporter leads to the goal's floor.", "@<"),
+            (("@kD>\n", "D=door:red", "k=key:Red"), [], "(key red); no cell has key:red.", "@k!>"),
+            (("@kLL>\n", "L=lock:a", "k=key:a"), [], "cannot get enough keys in time for 'L' at 0,2", "@k!!>"),
         ]:
             text, words = self.explain(*self.level(*level), *flags, code=1)
             self.assertIn(reason, words)
