@@ -105,7 +105,7 @@ uint8_t draw_shade_of(const draw_heat *heat, double value) {
         return (uint8_t)(steps_along(value - heat->least, heat->most - heat->least, DRAW_BANDS - 1) * DRAW_LIGHTS +
                          DRAW_LIGHTS / 2);
     double palest = draw_palest(heat),
-           darkest = FLOORS_IN_ARM * (double)(heat->least == -1 && !draw_is_reduced(heat) ? -1 : heat->floor);
+           darkest = (double)FLOORS_IN_ARM * (double)(heat->least == -1 && !draw_is_reduced(heat) ? -1 : heat->floor);
     darkest = darkest < 0 && darkest < heat->least ? darkest : heat->least;
     return (uint8_t)(value < palest ? MIDDLE - steps_along(palest - value, palest - darkest, MIDDLE)
                                     : MIDDLE + steps_along(value - palest, heat->most - palest, MIDDLE));
@@ -138,8 +138,8 @@ static void light_hills(draw_heat *heat, const tally *tallies) {
             if (pass == 0)
                 typical += size / tiles;
             else if (size > 0)
-                heat->shades[i] =
-                    (uint8_t)(heat->shades[i] + (int)(DRAW_LIGHTS * slope / (2 * (size + 1.5 * typical)) * 0.99));
+                heat->shades[i] = (uint8_t)(heat->shades[i] +
+                                            (int)((double)DRAW_LIGHTS * slope / (2 * (size + 1.5 * typical)) * 0.99));
         }
     }
 }

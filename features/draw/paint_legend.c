@@ -124,7 +124,7 @@ static void add_tile_keys(flow *keys, const draw_figure *figure) {
     const explain_legend legend = explain_legend_of(figure->options.level);
     for (const explain_key *key = legend.keys; key < legend.keys + legend.count; key++) {
         const draw_word symbol = draw_symbol(key->tile->symbol);
-        const bool fits = draw_text_width(symbol.text, DRAW_SMALL) < SWATCH;
+        const bool fits = draw_text_width(symbol.text, DRAW_SMALL) < (double)SWATCH;
         const bool says_all = fits && strcmp(symbol.text, key->symbols.text) == 0;
         char label[4 * sizeof(explain_word)];
         draw_shorten(says_all ? key->meaning.text

@@ -111,7 +111,7 @@ void draw_paint_links(const draw_scene *view, const draw_trail *trail, draw_colo
         const double length = chord.x * way.x + chord.y * way.y, bend = draw_min(length * 0.6, 90);
         draw_point arc[PIECES + 1];
         for (int i = 0; i <= PIECES; i++) {
-            const double part = (double)i / PIECES;
+            const double part = (double)i / (double)PIECES;
             arc[i] = moved(from, way, length * part, bend * part * (1 - part));
         }
         view->canvas->line(view->canvas, arc, PIECES + 1, (draw_pen){DRAW_GROUND, 3, 5});

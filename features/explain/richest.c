@@ -15,8 +15,7 @@ typedef struct search {
     dungeon_error *error;
     int64_t largest_cell;
     int64_t *tile, *before, *after;
-    char *moves; /* where the next one goes */
-    bool is_closed;
+    char *moves;             /* where the next one goes */
     int64_t side[TILE_COLS]; /* the totals between two tiles */
 } search;
 
@@ -94,10 +93,6 @@ static dungeon_status trace(search *run, dungeon_cell from, dungeon_cell to) {
             crossing = i;
         }
     }
-    if (most == CLOSED) {
-        run->is_closed = true;
-        return DUNGEON_OK;
-    }
     dungeon_cell last = to_row ? toward(from, to, half - 1, crossing) : toward(from, to, crossing, half - 1);
     dungeon_cell next = toward(last, to, to_row, !to_row);
     DG_TRY(trace(run, from, last));
@@ -105,34 +100,28 @@ static dungeon_status trace(search *run, dungeon_cell from, dungeon_cell to) {
     return trace(run, next, to);
 }
 
-static dungeon_status find(search *run, dungeon_cell start, dungeon_cell goal) {
-    if (start.row == goal.row || start.col == goal.col) {
-        DG_TRY(sweep(run, start, goal, start.col == goal.col, run->before));
-        run->is_closed = run->before[0] == CLOSED;
-    }
-    return trace(run, start, goal);
-}
-
-/* Stores NULL if walls close every route. DUNGEON_TOO_LARGE if a total could pass 2^61. */
+/* Some route must be open. DUNGEON_TOO_LARGE if a total could pass 2^61. */
 static dungeon_status find_moves(const dungeon_map *map, const dungeon_options *options, char **moves,
                                  dungeon_error *error) {
     dungeon_cell start, goal;
-    *moves = NULL;
     DG_TRY(dungeon_ends(map, options, &start, &goal, error));
-    dungeon_cell size = size_of(start, goal);
-    int64_t cells = explain_distance(start, goal) + 1, line = dg_min(size.row, size.col);
+    const dungeon_cell size = size_of(start, goal);
+    const int64_t cells = explain_distance(start, goal) + 1, line = dg_min(size.row, size.col);
     int64_t *room =
         calloc((size_t)(2 * line + dg_min(size.row, TILE_ROWS) * dg_min(size.col, TILE_COLS)), sizeof *room);
     char *found = calloc((size_t)cells, 1);
     dungeon_status status = room && found ? DUNGEON_OK : dg_no_memory(error);
     if (status == DUNGEON_OK) {
         dg_progress progress = {.options = options, .stage = DUNGEON_SOLVING, .total = 2 * size.row * size.col};
-        search run = {map,   progress, error, (MOST_TOTAL - 1) / cells, room + 2 * line, room, room + line,
-                      found, false,    {0}};
-        status = find(&run, start, goal);
-        *moves = status == DUNGEON_OK && !run.is_closed ? found : NULL;
+        search run = {map, progress, error, (MOST_TOTAL - 1) / cells, room + 2 * line, room, room + line, found, {0}};
+        /* A straight route is traced without a look at its cells, so a sweep checks their size. */
+        if (line == 1)
+            status = sweep(&run, start, goal, size.col == 1, run.before);
+        if (status == DUNGEON_OK)
+            status = trace(&run, start, goal);
     }
     free(room);
+    *moves = status == DUNGEON_OK ? found : NULL;
     if (!*moves)
         free(found);
     return status;

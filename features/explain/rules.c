@@ -4,64 +4,45 @@
 
 enum { MOST_SYMBOLS_LISTED = 8 };
 
-typedef bool (*tile_test)(const dungeon_options *options, const dungeon_tile *tile);
+/* What a tile may be. An exception has its own `once` or `repeat`, which differs from the options' rule. */
+enum { GAIN = 1, LOSS = 2, EXCEPTION = 4, REQUIRED = 8 };
 
-static bool is_gain(const dungeon_options *options, const dungeon_tile *tile) {
-    (void)options;
-    return tile->value > 0 && !(tile->flags & DUNGEON_TILE_WALL);
+static bool has_all(const dungeon_options *options, const dungeon_tile *tile, int traits) {
+    const int64_t value = tile->flags & DUNGEON_TILE_WALL ? 0 : tile->value;
+    const bool differs = explain_applies_once(options, tile, value) != explain_applies_once(options, NULL, value);
+    const int its = (value > 0 ? GAIN : 0) | (value < 0 ? LOSS : 0) | (differs ? EXCEPTION : 0) |
+                    (tile->flags & DUNGEON_TILE_REQUIRED ? REQUIRED : 0);
+    return (its & traits) == traits;
 }
 
-static bool is_loss(const dungeon_options *options, const dungeon_tile *tile) {
-    (void)options;
-    return tile->value < 0 && !(tile->flags & DUNGEON_TILE_WALL);
-}
-
-/* Whether its own `once` or `repeat` differs from the options' rule. */
-static bool is_exception(const dungeon_options *options, const dungeon_tile *tile) {
-    return explain_applies_once(options, tile, tile->value) != explain_applies_once(options, NULL, tile->value);
-}
-
-static bool is_odd_gain(const dungeon_options *options, const dungeon_tile *tile) {
-    return is_gain(options, tile) && is_exception(options, tile);
-}
-
-static bool is_odd_loss(const dungeon_options *options, const dungeon_tile *tile) {
-    return is_loss(options, tile) && is_exception(options, tile);
-}
-
-static bool is_required(const dungeon_options *options, const dungeon_tile *tile) {
-    (void)options;
-    return tile->flags & DUNGEON_TILE_REQUIRED;
-}
-
-static int64_t count_tiles(const dungeon_options *options, tile_test test) {
+static int64_t count_tiles(const dungeon_options *options, int traits) {
     int64_t count = 0;
     for (int64_t i = 0; options->level && i < options->level->tile_count; i++)
-        count += test(options, &options->level->tiles[i]);
+        count += has_all(options, &options->level->tiles[i], traits);
     return count;
 }
 
-static void add_symbols(explain_paragraph *words, const dungeon_options *options, tile_test test) {
-    const int64_t count = count_tiles(options, test);
+static void add_symbols(explain_paragraph *words, const dungeon_options *options, int traits) {
+    const int64_t count = count_tiles(options, traits);
     for (int64_t i = 0, listed = 0; listed < dg_min(count, MOST_SYMBOLS_LISTED); i++)
-        if (test(options, &options->level->tiles[i]))
+        if (has_all(options, &options->level->tiles[i], traits))
             explain_add(words, "%s'%s'", explain_separator(listed++, count),
                         explain_name(options->level->tiles[i].symbol).text);
     if (count > MOST_SYMBOLS_LISTED)
         explain_add(words, " and others");
 }
 
-static explain_paragraph how_often(const dungeon_options *options, bool of_gains) {
+/* `kind` is GAIN or LOSS. */
+static explain_paragraph how_often(const dungeon_options *options, int kind) {
     static const char *const phrases[] = {"at each entry", "only once"};
-    const tile_test is_odd = of_gains ? is_odd_gain : is_odd_loss;
-    const int64_t odd = count_tiles(options, is_odd);
-    const bool all_are_odd = odd > 0 && odd == count_tiles(options, of_gains ? is_gain : is_loss);
-    const bool once = explain_applies_once(options, NULL, of_gains ? 1 : -1) != all_are_odd;
+    const int64_t odd = count_tiles(options, kind | EXCEPTION);
+    const bool all_are_odd = odd > 0 && odd == count_tiles(options, kind);
+    const bool once = explain_applies_once(options, NULL, kind == GAIN ? 1 : -1) != all_are_odd;
     explain_paragraph words = {""};
     explain_add(&words, "%s", phrases[once]);
     if (odd > 0 && !all_are_odd) {
         explain_add(&words, " (but ");
-        add_symbols(&words, options, is_odd);
+        add_symbols(&words, options, kind | EXCEPTION);
         explain_add(&words, " %s)", phrases[!once]);
     }
     return words;
@@ -72,7 +53,7 @@ static void add_free_moves(explain_paragraph *words, const dungeon_options *opti
     explain_add(words, "Moves go in %s directions%s", is_four ? "four" : "eight",
                 !is_four && options->no_corner_cutting ? ", without cutting corners" : "");
     if (!options->terrain) {
-        const explain_paragraph gains = how_often(options, true), losses = how_often(options, false);
+        const explain_paragraph gains = how_often(options, GAIN), losses = how_often(options, LOSS);
         if (strcmp(gains.text, losses.text) == 0)
             explain_add(words, ". Gains and losses apply %s. ", gains.text);
         else
@@ -95,9 +76,9 @@ explain_paragraph explain_rules(const dungeon_options *options, bool in_full) {
         add_free_moves(&words, options);
     else if (in_full || options->level)
         explain_add(&words, "Each move goes toward the goal. ");
-    if (count_tiles(options, is_required) > 0) {
+    if (count_tiles(options, REQUIRED) > 0) {
         explain_add(&words, "A goal counts only after every ");
-        add_symbols(&words, options, is_required);
+        add_symbols(&words, options, REQUIRED);
         explain_add(&words, ". ");
     }
     if (in_full || explain_least(options) != 1)

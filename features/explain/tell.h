@@ -13,7 +13,6 @@ typedef struct explain_request {
 
 typedef enum explain_outcome { EXPLAIN_POSSIBLE, EXPLAIN_IMPOSSIBLE, EXPLAIN_UNKNOWN } explain_outcome;
 
-/* `request` may be NULL. */
 dungeon_status explain_tell(const dungeon_map *map, const dungeon_options *options, const explain_request *request,
                             explain_write_fn write, void *context, explain_outcome *outcome, dungeon_error *error);
 

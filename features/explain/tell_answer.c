@@ -116,7 +116,7 @@ static void tell(explain_printer *out, const explain_facts *facts) {
 
 dungeon_status explain_tell(const dungeon_map *map, const dungeon_options *options, const explain_request *request,
                             explain_write_fn write, void *context, explain_outcome *outcome, dungeon_error *error) {
-    const explain_request asked = request ? *request : (explain_request){0};
+    const explain_request asked = *request;
     if (asked.all && map->rows * map->cols > EXPLAIN_MOST_CELLS_OF_ALL)
         return dg_fail(error, DUNGEON_TOO_LARGE,
                        "%s prints at most a million cells; leave it out, or ask for the table",
