@@ -127,13 +127,54 @@ static void find_indented_blocks(code_file *file, const language *wanted, char *
     }
 }
 
-/* Text without fences may have indented code, or be nothing but code. */
+/* Drops the tags of a highlighter and decodes HTML's usual entities, in place. */
+static void strip_html(char *code) {
+    static const char *const marks[] = {"&lt;", "&gt;",  "&amp;",  "&quot;", "&#39;", "&nbsp;",
+                                        "<pre", "<code", "</code", "<span",  "</span"};
+    static const char meanings[] = "<>&\"' "; /* of the entities, which come first */
+    enum { MARKS = sizeof marks / sizeof *marks };
+    char *to = code;
+    for (const char *at = code; *at;) {
+        size_t i = 0;
+        while (i < MARKS && strncmp(at, marks[i], strlen(marks[i])) != 0)
+            i++;
+        size_t length = i < MARKS ? strlen(marks[i]) : 0;
+        if (i < strlen(meanings)) {
+            *to++ = meanings[i];
+            at += length;
+        } else if (i < MARKS && strchr("> ", at[length]) && at[strcspn(at, ">\n")] == '>') {
+            at += strcspn(at, ">") + 1;
+        } else {
+            *to++ = *at++;
+        }
+    }
+    *to = '\0';
+}
+
+/* Blogs export their code as HTML, which Markdown allows. */
+static void find_html_blocks(code_file *file, const language *wanted, char *text) {
+    int line = 0;
+    for (char *code, *end; (code = strstr(text, "<pre")) && (end = strstr(code, "</pre>")); text = end + 1) {
+        for (; text < code; text++)
+            line += *text == '\n';
+        int opened = line;
+        for (; text < end; text++)
+            line += *text == '\n';
+        *end = '\0';
+        strip_html(code);
+        consider(file, wanted, "", code, opened);
+    }
+}
+
+/* Text without fences may have code in HTML or indented code, or be nothing but code. */
 static dungeon_status read_writeup(code_file *file, const language *wanted, bool is_markdown, dungeon_error *error) {
     char *copy = file->cells[0] = strdup(file->text);
     if (!copy)
         return dg_no_memory(error);
     if (matches(copy, fence_pattern))
         find_fenced_blocks(file, wanted, copy);
+    else if (strstr(copy, "</pre>"))
+        find_html_blocks(file, wanted, copy);
     else if (is_markdown)
         find_indented_blocks(file, wanted, copy);
     if (file->count == 0 && !matches(file->text, fence_pattern))
@@ -161,10 +202,12 @@ static dungeon_status read_text(const char *path, size_t mebibytes, char **text,
         fclose(file);
     if (!file || code)
         return dg_io_error(error, code, "cannot read", path);
-    if (length > longest || strlen(*text) < length)
+    if (strlen(*text) < length)
         return dg_fail(error, DUNGEON_BAD_INPUT,
-                       "%s is not source text of at most %zu MiB; save the code as a text file in UTF-8", path,
-                       mebibytes);
+                       "%s is not source text, or is in UTF-16; save the code as a text file in UTF-8", path);
+    if (length > longest)
+        return dg_fail(error, DUNGEON_BAD_INPUT, "%s is larger than %zu MiB; put the solution in a file of its own",
+                       path, mebibytes);
     if (strncmp(*text, "\xEF\xBB\xBF", 3) == 0)
         memmove(*text, *text + 3, length - 2);
     return DUNGEON_OK;

@@ -101,10 +101,10 @@ void measure_growth(solution *judged, judge_report *report) {
     from = from.rows ? from : last;
     if (is_sudden) {
         snprintf(report->growth, sizeof report->growth,
-                 "The time does not grow with the size: the map's last %" PRId64 " x %" PRId64
-                 " cells get no answer%s. "
-                 "Look for a loop that never ends.",
-                 to.rows, to.cols, last.rows ? ", and fewer get one at once" : "");
+                 "The time does not grow with the size: even a map of %" PRId64 " x %" PRId64 " gets no answer%s.",
+                 to.rows, to.cols, last.rows ? ", while a smaller one gets it at once" : "");
+        snprintf(report->mistake, sizeof report->mistake,
+                 "It seems to be stuck in a loop that never ends. Check that each loop moves towards its bound.");
         return;
     }
     if (from.seconds < INSTANT)

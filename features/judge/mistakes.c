@@ -29,6 +29,15 @@ static bool zero_is_alive(const judge_grid *map, int variant, int64_t got) {
     return got == dg_max(judge_health(map) - 1, variant);
 }
 
+static bool one_too_many(const judge_grid *map, int variant, int64_t got) {
+    (void)variant;
+    return got == judge_health(map) + 1;
+}
+
+static bool one_cell_alone(const judge_grid *map, int is_goal, int64_t got) {
+    return got == dg_max(1, 1 - map->cells[is_goal ? cell_count(map) - 1 : 0]);
+}
+
 static bool greedy(const judge_grid *map, int right_on_tie, int64_t got) {
     int64_t sum = map->cells[0], lowest = dg_min(sum, 0);
     for (int64_t r = 0, c = 0; r + 1 < map->rows || c + 1 < map->cols;) {
@@ -83,6 +92,12 @@ static const struct mistake {
      "the health needed at every cell must be raised to at least 1."},
     {zero_is_alive, 2,
      "a method that counts a health of 0 as alive. The knight dies at 0, so he needs at least 1 after every cell."},
+    {one_too_many, 1,
+     "the true one plus 1. The 1 that keeps the knight alive is counted twice: if the table's needs are at least 1 "
+     "already, add nothing at the end."},
+    {one_cell_alone, 2,
+     "the need of the first or the last cell alone. Carry the needs all the way back from the goal, and return the "
+     "entry of the start, at row 0, column 0."},
     {greedy, 2,
      "a walk that always takes the better of the next two cells. A good cell can lead to bad ones, so the choice "
      "must rest on the health needed from each cell all the way to the goal."},
@@ -150,6 +165,8 @@ void weigh(evidence *seen, const judge_grid *map, const judge_outcome *result) {
         seen->highest_solved = dg_max(seen->highest_solved, result->expected);
     else
         weigh_wrong_answer(seen, result);
+    seen->answers_differ |= seen->answers++ > 0 && result->got != seen->last_answer;
+    seen->last_answer = result->got;
     weigh_border(seen, map, result->got);
     bool *ruled_out = seen->not_method;
     for (int i = 0; i < MISTAKES; i++)
@@ -190,8 +207,11 @@ void name_mistake(const evidence *seen, char *text, size_t size) {
     bool has_enough = !seen->has_other_failure && seen->wrong_answers >= ENOUGH_WRONG_ANSWERS;
     const char *why = NULL;
     int methods = has_enough ? count_methods(seen, &why) : 0;
-    /* Some slips come to one of the methods, which is the better account of them. */
-    if (methods == 1)
+    if (has_enough && !seen->answers_differ && seen->last_answer < JUDGE_FAR_TOO_HIGH)
+        snprintf(text, size,
+                 "It answers %" PRId64 " on every map. Check that what it returns is worked out from the cells.",
+                 seen->last_answer);
+    else if (methods == 1) /* some slips come to one of the methods, which is the better account of them */
         snprintf(text, size, "Every answer matches %s", why);
     else if (methods > 1 || (has_enough && name_slip(seen->not_slip, text, size)))
         return;

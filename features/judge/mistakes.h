@@ -5,6 +5,9 @@
 #include "judge.h"
 #include "slips.h"
 
+/* An answer this many times the true one was not worked out from the map. */
+enum { JUDGE_FAR_TOO_HIGH = 50000 };
+
 /* What the answers so far have in common. Starts as zeros. */
 typedef struct evidence {
     bool not_method[64], not_slip[SLIPS]; /* the variants that some answer has ruled out */
@@ -13,8 +16,8 @@ typedef struct evidence {
     bool fails_a_square;
     int64_t wrong_answers;
     bool has_other_failure;
-    bool wrong_answers_differ;
-    int64_t wrong_answer;
+    bool answers_differ, wrong_answers_differ;
+    int64_t answers, last_answer, wrong_answer;
     int64_t highest_solved, lowest_missed, highest_missed; /* right answers */
 } evidence;
 

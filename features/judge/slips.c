@@ -11,6 +11,7 @@ typedef enum slip_kind {
     ADDED,
     NO_CLAMP,
     CLAMP_0,
+    PASSES_0,
     ABSOLUTE,
     IGNORED
 } slip_kind;
@@ -34,6 +35,7 @@ static const struct {
     {"the cell added and not subtracted", "A loss raises the need and a gain lowers it: need = next need - cell."},
     {"a clamp that is missing", "A gain cannot help a knight who is dead before it, so every need is max(1, ...)."},
     {"a clamp to 0 and not 1", "The knight dies at 0, so every need is max(1, ...)."},
+    {"a clamp that lets a need of 0 through", "The knight dies at 0, so test for need <= 0, and not need < 0."},
     {"the cell's absolute value", "A gain is no loss: need = max(1, next need - cell)."},
     {"a cell that is left out", "Every cell counts, the first and the last too: need = max(1, next need - cell)."},
 };
@@ -47,7 +49,8 @@ static int64_t need_with(slip_kind kind, int place, int64_t right, int64_t down,
     if (kind == MAX_WITH_BORDER && place == GOAL)
         next = 0;
     int64_t loss = kind == ADDED ? cell : kind == ABSOLUTE ? dg_abs(cell) : kind == IGNORED ? 0 : -cell;
-    return kind == NO_CLAMP ? next + loss : dg_max(next + loss, kind != CLAMP_0);
+    return kind == NO_CLAMP || (kind == PASSES_0 && next + loss == 0) ? next + loss
+                                                                      : dg_max(next + loss, kind != CLAMP_0);
 }
 
 static int64_t work_back(const judge_grid *map, int slip, int64_t infinity) {

@@ -5,7 +5,7 @@
 #include "grid.h"
 
 /* Every kind of slip, in every set of places, with and without a last clamp on the answer. */
-enum { SLIP_KINDS = 9, SLIPS = SLIP_KINDS * 16 * 2 };
+enum { SLIP_KINDS = 10, SLIPS = SLIP_KINDS * 16 * 2 };
 
 int64_t answer_with_slip(const judge_grid *map, int slip);
 

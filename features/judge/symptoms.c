@@ -1,10 +1,15 @@
 #include "symptoms.h"
+#include "mistakes.h"
 
 #include <stdlib.h>
 
 static const char never_set[] =
     "It read an entry that was never set. Give every entry a value before it is used, those past the last row and "
     "column too, and fill the table in an order in which the cells to the right and below come first.";
+
+static const char shared_rows[] =
+    "It makes a table whose rows are all the same array, so a change to one row changes all. That is what [[x] * n] * m does in "
+    "Python, and fill(Array(n)) in JavaScript. Make a new array for each row.";
 
 /* The first that fits counts. A pattern is held against the answer or the message, in any of the languages. */
 static const struct {
@@ -13,6 +18,13 @@ static const struct {
     {"^(None|undefined|null)$|without returning a value|missing return|expected .i32., found .\\(\\)",
      "The function returns nothing. Every way through it must end in a return statement with the answer; printing the "
      "answer is not enough."},
+    {"^(\\[.*\\]|['\"].*['\"]|Promise .*)$",
+     "It returns an array, text or a promise. The answer is one plain number: the entry of the start, at row 0, column 0."},
+    {"NameError|ReferenceError",
+     "It uses a name that is not defined there. Check the spelling, and that the name is set before this line."},
+    {"FileNotFound|NoSuchFile|ENOENT",
+     "It opens a file that is not there. A solution runs in a scratch folder of its own, without the files beside it, "
+     "and needs nothing but the map."},
     {"(buffer|container)-(over|under)flow|[Oo]ut ?[Oo]f ?([Bb]ounds|range)|out_of_range|Cannot (read|set) propert.*"
      "undefined.*'-?[0-9]+'|insufficient space",
      "It went past the end of an array, or before its start. An array of n entries has the indexes 0 to n - 1, so check "
@@ -22,14 +34,19 @@ static const struct {
      never_set},
     {"^-?(inf|Infinity)$",
      "The answer is still the \"infinity\" that stood for an entry that was never set. Start the table at the goal, "
-     "whose need is max(1, 1 - cell), and return the entry of the start."},
+     "whose need is max(1, 1 - cell). Let the loops run back as far as row 0 and column 0, and only after them return "
+     "the entry of the start."},
     {"stack.overflow|RecursionError|StackOverflow|call stack size|overflowed its stack",
      "The recursion never ends. It needs a case that stops at the goal, and one that stops past the last row or column."},
+    {"SEGV|Segmentation fault",
+     "It touched memory that is not its own, most often through an index far outside an array. Check each loop's bound "
+     "and direction; an unsigned index such as size_t never falls below 0."},
     {"signed integer overflow",
      "A sum is too large for its type. Most often a cell was added to an \"infinity\" such as INT_MAX; 1000000000 is "
      "large enough, and leaves room."},
-    {"stray '.[0-9]{3}'|not valid UTF-8|illegal character|invalid character",
-     "The file has text that is not code, such as notes or a typographic quote. Take it out, or make it a comment."},
+    {"stray '.[0-9]{3}'|not valid UTF-8|illegal character|invalid (non-printable )?character",
+     "The file has text that is not code, such as notes, a typographic quote or a web page's non-breaking space. Retype "
+     "it, take it out, or make it a comment."},
 };
 
 /* The line of the source that the message opens with, without its indentation; or an empty one. */
@@ -94,22 +111,41 @@ void look_for_unset_memory(solution *judged, judge_report *report) {
     refill_memory(judged, false, rebuilds);
 }
 
+/* What to hold the patterns against. A number far above the true answer is taken for the author's "infinity". */
+static const char *symptom_of(const source *code, const judge_report *report) {
+    const judge_outcome *result = &report->outcome;
+    if (lacks_return(code, report))
+        return "None";
+    bool is_huge = result->is_number && result->got / JUDGE_FAR_TOO_HIGH >= result->expected;
+    return result->verdict == JUDGE_WRONG_ANSWER && is_huge && !*report->mistake ? "inf" : result->text;
+}
+
+/* Shared rows give the same answers as a wrong border does, so only the source tells the two apart. */
+static bool shares_rows(const source *code, const judge_report *report) {
+    static const char python[] = "^[^#]*= *\\[ *\\[[^]]*\\] *\\*[^]]*\\] *\\*";
+    static const char javascript[] = "^[^/]*\\.fill\\((new +)?Array\\([^.]*(\\.(fill|length|MAX|POS)[^.]*)*$";
+    return report->outcome.verdict == JUDGE_WRONG_ANSWER && (!*report->mistake || strstr(report->mistake, "border")) &&
+           (matches(code->text, python) || matches(code->text, javascript));
+}
+
 void explain_symptom(const source *code, judge_report *report) {
     const judge_outcome *result = &report->outcome;
     if (result->verdict == JUDGE_ACCEPTED || !code->text)
         return;
+    if (shares_rows(code, report))
+        snprintf(report->mistake, sizeof report->mistake, "%s", shared_rows);
     char *end = report->mistake + strlen(report->mistake);
     size_t room = sizeof report->mistake - strlen(report->mistake);
     const char *space = *report->mistake ? " " : "";
     if (code->place.box.version > 0 && (was_refused(result->text) || was_refused(report->output))) {
         snprintf(end, room,
-                 "%sThe sandbox stopped it from reaching another file, the network or another process. A solution is "
-                 "confined to its own scratch folder, and needs nothing but the map. To let it read a file or a "
-                 "folder, name that with %s.",
+                 "%sThe sandbox stopped it from reaching another file, the network or another process. A solution can "
+                 "write only in its own scratch folder and cannot change a file's mode; it needs nothing but the map. "
+                 "To let it read a file or a folder, name that with %s.",
                  space, dg_spell(code->request->options, "allow-read", NULL).text);
         return;
     }
-    const char *symptom = lacks_return(code, report) ? "None" : result->text;
+    const char *symptom = symptom_of(code, report);
     long number;
     const char *line = blamed_line(code, result->text, &number);
     for (size_t i = 0; i < sizeof symptoms / sizeof *symptoms && result->verdict != JUDGE_NO_VERDICT; i++) {

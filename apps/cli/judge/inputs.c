@@ -70,6 +70,17 @@ static void add_folder(judging *run, const char *folder, name_list *skipped) {
     free_names(&paths);
 }
 
+/* By name, so that a student who handed in only a compiled file is not overlooked. */
+static void note_skipped(const name_list *skipped) {
+    char names[1024] = "";
+    int64_t named = 0;
+    for (; named < skipped->count && strlen(names) < sizeof names / 2; named++)
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s", named ? ", " : "", skipped->names[named]);
+    if (skipped->count > 0)
+        cli_say("note: skipped %" PRId64 " file%s that cannot be a solution: %s%s", skipped->count,
+                skipped->count > 1 ? "s" : "", names, named < skipped->count ? " and more" : "");
+}
+
 bool find_files(judging *run) {
     name_list skipped = {0};
     for (char **operand = run->call->operands; *operand; operand++) {
@@ -79,9 +90,7 @@ bool find_files(judging *run) {
         else if (!add_name(&run->files, *operand))
             run->status = CLI_FAILED;
     }
-    if (skipped.count > 0)
-        cli_say("note: skipped %" PRId64 " file%s that cannot be a solution, such as %s", skipped.count,
-                skipped.count > 1 ? "s" : "", skipped.names[0]);
+    note_skipped(&skipped);
     free_names(&skipped);
     if (run->files.count == 0)
         cli_say("there are no solutions in %s", run->call->operands[0]);

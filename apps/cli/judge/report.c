@@ -185,7 +185,7 @@ static void print_failure(const judging *run, const judge_report *report) {
     print_text(result->verdict == JUDGE_CRASH ? "crash" : "got", *result->text ? result->text : "nothing");
     if (*report->output)
         print_text("printed", report->output);
-    if (report->needs.cells)
+    if (report->needs.cells && cell_count(map) > 1)
         print_needs(report);
     if (*report->growth)
         print_paragraph(report->growth);

@@ -15,6 +15,17 @@ static void put_first_line(const char *text, const char *stops) {
     put_for_terminal(line, 0);
 }
 
+/* The row names the file already, so a message that opens with it is shortened. */
+static void put_message(const char *text, const char *path) {
+    size_t length = strlen(path);
+    if (strncmp(text, path, length) == 0 && (text[length] == ' ' || text[length] == ':')) {
+        text += length + 1;
+        fputs(text[-1] == ' ' ? "it " : *text == ' ' ? "" : "line ", stdout);
+        text += *text == ' ';
+    }
+    put_first_line(text, "\n");
+}
+
 void print_row(const judging *run, const judge_request *request, const judge_report *report) {
     const judge_outcome *result = &report->outcome;
     int width = put_name(request->path);
@@ -30,7 +41,7 @@ void print_row(const judging *run, const judge_request *request, const judge_rep
     if (result->verdict == JUDGE_WRONG_ANSWER)
         printf("expected %" PRId64 ", got ", result->expected);
     if (result->verdict != JUDGE_ACCEPTED)
-        put_first_line(*result->text ? result->text : "nothing", "\n");
+        put_message(*result->text ? result->text : "nothing", request->path);
     if (report->is_unsteady)
         fputs("; it passes alone, so something outlives a call", stdout);
     if (*report->mistake) {

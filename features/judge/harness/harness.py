@@ -28,6 +28,7 @@ Solver = Callable[[list[list[int]]], object]
 
 WORK, FOLDER = sys.argv[1:]
 NAME = f"{WORK}/solution.py"
+MODULE = "__solution__"  # not "solution", which the author may import from a file of that name
 with open(f"{WORK}/source", encoding="utf-8", errors="replace") as source:
     TEXT = source.read()
 READS_INPUT = re.search(r"^[^#\n]*(input\(|stdin|open\(0)", TEXT, re.M)
@@ -159,7 +160,7 @@ def fresh(owner: type, name: str) -> Solver:
 
 
 def is_own(value: object) -> bool:
-    return getattr(value, "__module__", None) == "solution"
+    return getattr(value, "__module__", None) == MODULE
 
 
 def methods(owner: type, prefix: str) -> Iterator[tuple[str, Solver]]:
@@ -177,6 +178,8 @@ def methods(owner: type, prefix: str) -> Iterator[tuple[str, Solver]]:
                 continue
             if found:
                 yield prefix + name + found[0], fresh(owner, name)
+            elif len(parameters := inspect.signature(value).parameters) == 1 and "self" not in parameters:
+                yield prefix + name, value  # a method without self can be called on its class
 
 
 def candidates(names: dict[str, Any]) -> Iterator[tuple[str, Solver]]:
@@ -199,7 +202,7 @@ def load() -> dict[str, Any]:
         with open(f"{WORK}/renames", "w") as file:
             file.write(renames)
         raise NameError("a name is defined twice")
-    names = new_module("solution", PRELUDE)
+    names = new_module(MODULE, PRELUDE)
     if not os.environ["DUNGEON_VERBOSE"]:
         names["print"] = lambda *_, **__: None
     if re.search(r"\bSorted(List|Dict|Set)\(", TEXT) and "class Sorted" not in TEXT:

@@ -30,6 +30,10 @@ list_renames() {
         "$log" | sort -n >"$work/renames"
 }
 
+is_beside() {
+    [ "$1" != "${path##*/}" ] && [ -e "$folder/$1" ]
+}
+
 until compile; do
     if logged 'unmappable character' && [ $encoding = UTF-8 ]; then
         encoding=ISO-8859-1
@@ -42,7 +46,8 @@ until compile; do
     elif logged 'preview feature|not supported in -source|symbol: +method (clamp|reversed|(get|add|remove)(First|Last))\(' &&
         "$tool" -version 2>&1 | grep -Eq 'javac (1\.|9|1[0-9]|20)'; then
         unable "$path needs a newer Java: install JDK 21 or later, and name its tools in DUNGEON_JAVAC and DUNGEON_JAVA"
-    elif mentions '^[[:space:]]*package[[:space:]]' && extract 'symbol: +(class [A-Za-z0-9_]+|variable [A-Z][a-z][A-Za-z0-9_]*)'; then
+    elif extract 'symbol: +(class [A-Za-z0-9_]+|variable [A-Z][a-z][A-Za-z0-9_]*)' &&
+        { mentions '^[[:space:]]*package[[:space:]]' || is_beside "${found#* }.java"; }; then
         unable "$path needs ${found#* } from another file of its package: copy that in, or take out the lines that use it"
     else
         logged 'duplicate class|(class|method) .* is already defined' && list_renames

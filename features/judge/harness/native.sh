@@ -85,6 +85,8 @@ build() {
                 start_with "$work/program"
         fi
         [ -z "$lost" ] || needs_header
+        ! logged 'undefined (reference to|symbol:) .*calculateMinimumHP' ||
+            unable "$path uses calculateMinimumHP without defining it: judge the file that defines it"
         reject
     fi
     start_with "$work/program"

@@ -85,6 +85,12 @@ LONG = "\n" * 3000 + "# a note\n\n   \n" * 300 + "# " + "a / b, " * 700 + "\n"
 kind("long.py", LONG + PY_CLASS + "x = [" + "(1) ,  " * 700 + "]\n" + LONG)
 kind("long_method.py", LONG + PY_METHOD.replace("= 1", "= = 1"), "compile-error", message=r"py:3904: .*\n.*= = 1")
 kind("unset.py", PY_CLASS.replace("10 ** 9", "None"), "crash", mistake=r"never set(.|\n)*need\[c\] = max")
+kind("returns_table.py", PY_CLASS.replace("return need[0]", "return need"), "wrong-answer", mistake="returns an array")
+kind("returns_text.py", PY_CLASS.replace("need[0]", "str(need[0])"), "wrong-answer", mistake="one plain number")
+kind("no_self.py", PY_CLASS.replace("self, ", ""))
+kind("misspelt.py", PY_CLASS.replace("min(need", "min(ned"), "crash", mistake=r"not defined(.|\n)*min\(ned")
+kind("opens.py", PY_CLASS.replace("need[-2]", "open('map.txt'); need[-2]"), "crash", mistake="scratch folder of its")
+kind("web_spaces.py", PY_CLASS.replace("    ", "\xa0" * 4), "compile-error", mistake="non-breaking space")
 kind("renamed.py.txt", PY_CLASS)
 kind("pasted.txt", PY_CLASS)
 kind("letter.txt", "Here it is:\n" + PY_CLASS, None, message="does not build as python")
@@ -166,6 +172,13 @@ kind("prints.c", wrong(C_USUAL).replace("return", 'printf("a"); return'), "wrong
 kind("unset_local.c", C_USUAL.replace("c <= cols", "c < cols"), "wrong-answer", mistake="never set")
 kind("lost_header.c", '#include "../common.h"\n' + C_USUAL)
 kind("needed_header.c", '#include "mine.h"\n' + C_USUAL.replace("1 << 30", "BIG"), None, message="header mine.h")
+kind(
+    "driver.c",
+    "int calculateMinimumHP(int **, int, int *);\nint main() { return calculateMinimumHP(0, 0, 0); }",
+    None,
+    message="judge the file that defines it",
+)
+kind("wild.c", "int calculateMinimumHP(int **d, int n, int *m) { return *(int *)8000; }", "crash", mistake="not its own")
 kind("package.c", "#include <no/such.h>\n" + C_USUAL, None, message="header no/such.h")
 kind(
     "no_return.c",
@@ -374,6 +387,10 @@ kind(
     "crash",
     message=r"lines\.md:10: IndexError",
 )
+PY_AS_HTML = PY_CLASS.replace("(self, d):", "(self, d) -&gt; int:").replace("for", '<span class="k">for</span>')
+PY_IN_PRE = f'<pre>a &lt; b</pre>\n\n<pre class="x"><code>{PY_AS_HTML}</code></pre>'
+kind("html.md", PY_IN_PRE.replace("need[-2]", "assert len(d)<codes if (codes := 999) &lt; 0 else 1; need[-2]"))
+kind("html_line.md", PY_IN_PRE.replace("= 1", "= = 1"), "compile-error", message="md:6: ")
 kind("mistagged.md", f"```js\n{C_USUAL}```\n")
 kind("indented.md", "A\n\n" + "".join(f"    {line}" for line in PY_CLASS.splitlines(True)) + "B\n")
 kind("prose.md", "Nothing here.\n```csharp\nint[] d;\n```\n", None, message="no block.*-- COMMAND")

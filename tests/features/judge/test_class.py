@@ -35,6 +35,8 @@ class Class(JudgeTest):
             "e.md": ("I had no time.", "No verdict .*no block"),
             "f.ipynb": ('{"cells": [', "No verdict .*not a whole notebook"),
             "g": (RIGHT, "Accepted"),
+            "g2.py": (RIGHT.encode("utf-16"), "No verdict +it is not source text, or is in UTF-16"),
+            "g3.py": ("#" * 2**20 + "\n", "No verdict +it is larger than 1 MiB"),
         }
         (self.folder / "odd").mkdir()
         for name, text in [("marks.csv", "file"), ("01.in", "1"), ("answers.txt", "7\n"), ("Solution.class", "\0")]:
@@ -42,9 +44,21 @@ class Class(JudgeTest):
         for name, (text, _) in rows.items():
             self.write(f"odd/{name}", text)
         (self.folder / "odd/h.py").symlink_to("lost.py")
-        out = self.expect("judge", "odd", *ONE_MAP, code=2, err="skipped 4 files", env=self.env).stdout
+        out = self.expect("judge", "odd", *ONE_MAP, code=2, err="skipped 4 files.*Solution.class, .*marks", env=self.env).stdout
         wanted = "".join(f"odd/{name} +{row}.*\n" for name, (_, row) in rows.items())
-        self.assertRegex(out, f"^{wanted}odd/h.py +No verdict .*\n\nAccepted: 2. No verdict: 6.\nThe code was confined")
+        self.assertRegex(out, f"^{wanted}odd/h.py +No verdict .*\n\nAccepted: 2. No verdict: 8.\nThe code was confined")
+
+    def test_a_students_driver_is_not_blamed_for_the_file_beside_it(self):
+        self.write("solution.py", "def knight(d): return 2")
+        self.write("main.py", "from solution import knight\ndef f(d): return knight(d)")
+        self.judge("main.py", *ONE_MAP, "--allow-read", "solution.py", verdict="accepted")
+        self.write("Knight.java", "class Knight {}")
+        self.refuse(self.write("Main.java", "class Main { Knight k; }"), err="needs Knight from another file")
+
+    def test_a_row_names_its_file_once(self):
+        self.write("class/b.py", "def f(d):\n return 1 / 0")
+        out = self.expect("judge", "class/a.py", "class/b.py", *ONE_MAP, code=1).stdout
+        self.assertRegex(out, "b.py +Crash +on 1 x 1, line 2: ZeroDivisionError")
 
     def test_the_exit_code_is_the_highest(self):
         for others, code in [(["class/a.py"], 0), (["class/deep"], 1), (["none.py", "class/deep"], 2)]:

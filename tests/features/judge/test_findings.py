@@ -69,6 +69,10 @@ class KnownMistakes(JudgeTest):
             with self.subTest(function):
                 self.assertIn(says, self.judge(SLIPS, "--function", function, verdict="wrong-answer")["mistake"])
 
+    def test_a_clamp_that_starts_below_0(self):
+        text = self.python("pass").read_text().replace("max(1, min(", "(lambda n: 1 if n < 0 else n)(min(")
+        self.assertIn("need <= 0", self.judge(self.write("a.py", text), verdict="wrong-answer")["mistake"])
+
     def test_rows_and_columns_mixed_up(self):
         self.assertIn("swapped", self.judge(SLIPS, "--function", "swapped", verdict="crash")["mistake"])
         self.assertIn("swapped", self.judge(METHODS, "--function", "only_squares", verdict="wrong-answer")["mistake"])
@@ -116,6 +120,32 @@ class KnownMistakes(JudgeTest):
         self.assertEqual((report["map"], report["got"]), ([[0]], "None"))
         self.assertIn("returns nothing", report["mistake"])
 
+    def test_answers_that_are_plainly_off(self):
+        for body, says in [
+            ("return 7", "answers 7 on every map"),
+            ("return right(d, 0) + 1", "the true one plus 1"),
+            ("return right([d[-1][-1:]], 0)", "last cell alone"),
+            ("if len(d) > 1: return 10 ** 9", 'still the "infinity"'),
+        ]:
+            with self.subTest(body):
+                self.assertIn(says, self.judge(self.python(body), verdict="wrong-answer")["mistake"])
+
+    def test_shared_rows_are_not_taken_for_a_wrong_border(self):
+        text = """def f(d):
+            m, n = len(d), len(d[0])
+            need = [[10 ** 9] * (n + 1)] * (m + 1)
+            need[m][n - 1] = need[m - 1][n] = 1
+            for r in range(m)[::-1]:
+                for c in range(n)[::-1]:
+                    need[r][c] = max(1, min(need[r + 1][c], need[r][c + 1]) - d[r][c])
+            return need[0][0]"""
+        self.assertIn("same array", self.judge(self.write("a.py", text), verdict="wrong-answer")["mistake"])
+        self.write("a.py", text.replace("[[10 ** 9] * (n + 1)] * (m + 1)", "[[1] * (n + 1) for _ in [0, *d]]"))
+        self.assertIn("border", self.judge("a.py", verdict="wrong-answer")["mistake"])
+
+    def test_one_cell_needs_no_tables(self):
+        self.assertNotIn("tables", self.expect("judge", self.python("return 7"), code=1, env=self.env).stdout)
+
     def test_state_left_from_an_earlier_map(self):
         report = self.judge(METHODS, "--function", "keeps_its_memo", verdict="wrong-answer")
         self.assertFalse(report["fails_alone"])
@@ -124,7 +154,9 @@ class KnownMistakes(JudgeTest):
     def test_in_the_other_languages(self):
         report = self.judge(WRONG / "Bisect.java", verdict="wrong-answer")
         self.assertEqual((sum(report["map"], []), report["got"]), ([-1000, -1000], 2000))
-        self.assertEqual(size(self.judge(WRONG / "shared_rows.js", verdict="wrong-answer")), 2)
+        report = self.judge(WRONG / "shared_rows.js", verdict="wrong-answer")
+        self.assertEqual(size(report), 2)
+        self.assertIn("same array", report["mistake"])
         self.assertEqual(size(self.judge(WRONG / "limits.c", "--function", "small_type", verdict="wrong-answer")), 66)
 
 

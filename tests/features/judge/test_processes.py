@@ -74,7 +74,7 @@ class Misbehaviour(JudgeTest):
         stubborn = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n    while True: "
         for step in ["pass", "sys.stdout.write('x' * 9999); sys.stderr.write('y' * 9999)"]:
             report = self.judge(self.python(stubborn + step), "--timeout", 0.1, verdict="timeout")
-            self.assertIn("a loop that never ends", report["growth"])
+            self.assertIn("a loop that never ends", report["mistake"])
         self.judge("--timeout", 0.01, "--", "sh", "-c", "exec sleep 100 <&- >&- 2>&-", verdict="timeout")
 
     @ON_LINUX
