@@ -178,7 +178,9 @@ kind(
     None,
     message="judge the file that defines it",
 )
-kind("wild.c", "int calculateMinimumHP(int **d, int n, int *m) { return *(int *)8000; }", "crash", mistake="not its own")
+kind(
+    "wild.c", "int calculateMinimumHP(int **d, int n, int *m) { return *(int *)8000; }", "crash", mistake="not its own"
+)
 kind("package.c", "#include <no/such.h>\n" + C_USUAL, None, message="header no/such.h")
 kind(
     "no_return.c",

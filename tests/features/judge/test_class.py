@@ -44,7 +44,9 @@ class Class(JudgeTest):
         for name, (text, _) in rows.items():
             self.write(f"odd/{name}", text)
         (self.folder / "odd/h.py").symlink_to("lost.py")
-        out = self.expect("judge", "odd", *ONE_MAP, code=2, err="skipped 4 files.*Solution.class, .*marks", env=self.env).stdout
+        out = self.expect(
+            "judge", "odd", *ONE_MAP, code=2, err="skipped 4 files.*Solution.class, .*marks", env=self.env
+        ).stdout
         wanted = "".join(f"odd/{name} +{row}.*\n" for name, (_, row) in rows.items())
         self.assertRegex(out, f"^{wanted}odd/h.py +No verdict .*\n\nAccepted: 2. No verdict: 8.\nThe code was confined")
 
