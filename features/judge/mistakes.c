@@ -209,7 +209,8 @@ void name_mistake(const evidence *seen, char *text, size_t size) {
     int methods = has_enough ? count_methods(seen, &why) : 0;
     if (has_enough && !seen->answers_differ && seen->last_answer < JUDGE_FAR_TOO_HIGH)
         snprintf(text, size,
-                 "It answers %" PRId64 " on every map. Check that what it returns is worked out from the cells.",
+                 "It answers %" PRId64
+                 " on every map that was tried. Check that what it returns is worked out from the cells.",
                  seen->last_answer);
     else if (methods == 1) /* some slips come to one of the methods, which is the better account of them */
         snprintf(text, size, "Every answer matches %s", why);
