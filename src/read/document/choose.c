@@ -102,7 +102,7 @@ static void name_spans(dg_document *document) {
 static bool join(dg_document *document, dg_span *rows, const dg_span *row) {
     char *bytes = document->layers[row->layer];
     if (rows->form != DG_LOOSE || row->form != DG_LOOSE || rows->limit != row->limit || row->rows > 1 ||
-        (bytes[rows->start] == '(') != (bytes[row->start] == '(') || rows->objection == DG_OPERATED_ON)
+        (bytes[rows->start] == '(') != (bytes[row->start] == '('))
         return false;
     const char *gap = bytes + rows->end, *rest = gap + strspn(gap, " )\",;/\x1F");
     int lines = 0, commas = 0, semicolons = 0, others = 0;
@@ -126,8 +126,10 @@ static bool join(dg_document *document, dg_span *rows, const dg_span *row) {
         dg_blank(bytes + rows->end, bytes + row->start);
     rows->has_named_rows |= !is_plain && is_statement;
     rows->has_semicolons = semicolons > 0;
-    rows->objection = row->objection == DG_MAY_BE_FLAT ? DG_NO_OBJECTION : row->objection;
-    rows->objection_at = row->objection_at;
+    if (rows->objection != DG_OPERATED_ON) {
+        rows->objection = row->objection;
+        rows->objection_at = row->objection_at;
+    }
     rows->end = row->end;
     rows->rows++;
     rows->numbers += row->numbers;

@@ -1,6 +1,8 @@
 /* See head.h. */
 #include "read/grid/head.h"
 
+enum { LONG_ROW = 64 };
+
 /* Finds the next line that is of the kind `least` or more, and returns whether it follows directly. */
 static bool next_line(const dg_text *text, dg_lexer *ahead, dg_line_kind least, dg_line *line) {
     for (bool touching = true;; touching &= line->kind != DG_BLANK || line->first.after_comment) {
@@ -142,6 +144,9 @@ static bool find_head(const dg_text *text, dg_lexer ahead, dg_head *head) {
     }
     if (top->kind != DG_ROW && row->kind != DG_ROW && !dg_has_word_label(row))
         return false;
+    /* Long lines take long to count, and below one that can only be a row, the second settles everything. */
+    const bool is_long_row = top->longest_run > LONG_ROW && top->series.count < 0 && !top->leading && !top->has_letter;
+    ahead.end = is_long_row ? ahead.at : ahead.end;
     next_line(text, &ahead, DG_TEXT, row + 1);
     next_line(text, &ahead, DG_TEXT, row + 2);
     read_header(head);

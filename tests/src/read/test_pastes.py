@@ -86,6 +86,7 @@ class Pastes(CommandTest):
     def test_skipped_numbers_get_a_note(self):
         for text, pattern in [
             ("-50 -70\n" + pastes.JSON, ":1:1: note: .*'-50 -70'"),
+            (pastes.JSON + ", want = 5", "note: .*want = 5"),
             (pastes.JSON + " || 5", ":1:27: note: .*'5'"),
             (pastes.ROWS + "I get 4\nWhy?", ":3:1: note: .*'I get 4' to line 4"),
             (pastes.JSON + ", dp: [[5,1]]", r"note: .*dp: \[\[5,1\]\]"),
