@@ -48,6 +48,7 @@ READ = [
     ("x = input()\ng = " + JSON + "\nh = " + OTHER, [MAP, TWO]),
     ("int result; " + JSON + "\n" + CODE, [MAP]),
     ("start = " + JSON, [MAP]),
+    ("g[0] = {-4, -2, 0};\ng[1] = {-7, 0, -1};\n" + CODE, [[[-4, -2, 0], [-7, 0, -1]]]),
     ("g = " + JSON + "\nreturned expected = " + OTHER, [MAP]),
     ("[[0,1],[1,0]]\n" + OTHER, [[[0, 1], [1, 0]], TWO]),
     ("a = [[0,1],[1,0],[0,0]]\nb = " + OTHER, [[[0, 1], [1, 0], [0, 0]], TWO]),
