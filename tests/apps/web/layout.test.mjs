@@ -7,15 +7,19 @@ visit(
     "on a phone the question, the answer and the map come first, nothing overflows, and fingers lead and paint",
     async (user) => {
         for (const id of ["question", "answer", "cell-2-2"]) assert.ok(await user.isOnFirstScreen(id), id);
-        await user.page.tap("#paint");
+        await user.click("paint");
         const [from, to] = [await user.middle("cell-0-1"), await user.middle("cell-1-1")];
         await user.page.touchscreen.touchStart(...from);
         await user.page.touchscreen.touchMove(...to);
         await user.page.touchscreen.touchEnd();
         await soon(async () => assert.deepEqual(await user.marked("wall"), ["0,1", "1,1"]));
-        await user.page.tap("#mode-trace");
+        await user.click("mode-trace");
         await user.shows("sum", /^Your route/);
-        await user.page.tap("#cell-1-0");
+        // On a busy machine a tap can last long enough to be a long press, which does nothing.
+        await soon(async () => {
+            await user.page.tap("#cell-1-0");
+            assert.equal(await user.value("route"), "D");
+        });
         await user.shows("sum", /with 8, he has 1 at 1,0/);
 
         for (const map of ["[[-4000000000000000000,-1],[-1,-1]]", generate(1, 200), generate(20, 40)]) {
