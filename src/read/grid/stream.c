@@ -54,9 +54,9 @@ static dungeon_status enter_sheet(dg_text *text, const dg_stream *stream) {
     /* It is more likely the answer than one more map. */
     if (stream->maps > 0 && row->tokens == 1 && row[1].kind != DG_ROW)
         return refuse_prose(text, row->first.place, dg_shorten(row->first.text));
-    return top->kind ? dg_skip(text, top->first.place, "the title or header '%s'",
-                               dg_quote(top->first.start, top->start.end).text)
-                     : DUNGEON_OK;
+    return top->kind && top->fields > 0 ? dg_skip(text, top->first.place, "the title or header '%s'",
+                                                  dg_quote(top->first.start, top->start.end).text)
+                                        : DUNGEON_OK;
 }
 
 dungeon_status dg_seek_map(dg_text *text, dg_stream *stream) {

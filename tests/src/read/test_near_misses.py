@@ -69,6 +69,14 @@ READ = [
     ("[" + JSON + "][0] is it", [MAP]),
     ("*" + JSON + "* ?", [MAP]),
     ("\\endgraf\n" + ROWS + "\\end\n", [MAP]),
+    ("In C# g = [[-4,12,0],\n[7,-30,-1]]", [MAP]),
+    ("[[-4, 12, /* top */ 0], [7, -30, -1]]", [MAP]),
+    ("-4(K) 12 0 <- the start\n7 -30 -1\n", [MAP]),
+    ("sep=none\n" + ROWS, [MAP]),
+    ("  My map:\n" + ROWS, [MAP]),
+    ("a,9,8,7\nb,-4,12,0\n", [[[9, 8, 7], MAP[0]]]),
+    ("a,b\ntop,5\nlow,-6\n", [[[5], [-6]]]),
+    ('"a ' + "very " * 60 + 'long title"\n' + ROWS, [MAP]),
     # Sheets.
     ("a,b\n5,2\n3,4\n", [[[5, 2], [3, 4]]]),
     ("    10  20  30\n5   -4  12   0\n2    7 -30  -1\n", [MAP]),
@@ -80,6 +88,7 @@ READ = [
     ("a,b,Sum\n" + "5,-6,-1\n" * 99, [[[5, -6]] * 99]),
     ("5,6,9,4,0,1,2\n1,1,1,1,1,1,1\n", [[[5, 6, 9, 4, 0, 1, 2], [1] * 7]]),
     ("5", [[[5]]], "--strict"),
+    ("\f\n" + ROWS, [MAP], "--strict"),
     ("[[1]]\n5\n6\n7\n", [[[1]], [[5], [6], [7]]], "--strict"),
     ("-4 1\u200b2 0\v\n\u200b7 -30 -1\x1a", [MAP]),
     ("\t\t5\n\t\t-6\n\t\t7\n", [[[5], [-6], [7]]]),
@@ -135,6 +144,9 @@ REFUSED = [
     ("1 2 3\n4 5 " + "w" * 99, "remove it$"),
     ("[1, 2, 3] * 2\n[4, 5, 6]\n", "may change the cells"),
     ("a 1\nb 2\n", "no cells"),
+    ("3 3\n1 2\n3 4 5 6\n7\n", r"line 2 has 2\)"),
+    ("-4 foo 0\n7 -30 bar\n", "--wall foo"),
+    ("-4 foo 0 1\nbar 7 -30\n", "'foo' is not a number; correct or remove it$"),
     ("1,2\n3,4,5\n6,7,8\n", "more than the 1 x 2"),
     ("1,2,3\n3,4,5,6\n6,7,8,9\n", "longer than line 1"),
     ("foo,1,2\nfoo,3,4\n", "'foo' is not a number"),
@@ -164,6 +176,9 @@ class NearMisses(CommandTest):
         for text, cause, *flags in REFUSED:
             with self.subTest(text):
                 self.expect("solve", *flags, stdin=text, code=2, err=rf"<stdin>:\d+:\d+: (?!note).*{cause}")
+
+    def test_maps_with_names_alike_get_no_note(self):
+        self.expect("solve", stdin=f"cave1 = {JSON}; cave2 = {OTHER}", out="5\n2\n")
 
     def test_labels_before_a_very_long_row(self):
         self.expect("solve", stdin="top" + ",-1" * WIDE, out=f"{WIDE + 1}\n", err="labels")
