@@ -25,8 +25,7 @@ static dungeon_status solve_each(dungeon_reader *reader, dungeon_error *error) {
 int main(int argc, char **argv) {
     dungeon_reader *reader;
     dungeon_error error;
-    const dungeon_options options = dungeon_defaults();
-    dungeon_status status = dungeon_open_file(argc > 1 ? argv[1] : NULL, &options, &reader, &error);
+    dungeon_status status = dungeon_open_file(argc > 1 ? argv[1] : NULL, NULL, &reader, &error);
     if (status == DUNGEON_OK)
         status = solve_each(reader, &error);
     dungeon_close(reader);

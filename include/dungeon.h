@@ -320,9 +320,10 @@ DUNGEON_API dungeon_status dungeon_most_left(const dungeon_map *map, const dunge
 /* Why a map is impossible. Made by the library, as a result is. */
 typedef struct dungeon_blockage {
     dungeon_obstacle obstacle;
-    /* DUNGEON_WALLS: the fewest walls whose removal opens a way; none on terrain. DUNGEON_DOOR: the doors
-     * and locks at which he is stopped. DUNGEON_REQUIRED: the required cells that are out of reach; none if each can be
-     * reached, but not all on one route. DUNGEON_CAP: the cell at which he dies on the way that lacks the least. */
+    /* DUNGEON_WALLS: the fewest walls whose removal opens a way to a goal, doors aside; none on terrain. DUNGEON_DOOR:
+     * the doors and locks at which he is stopped. DUNGEON_REQUIRED: the required cells that are out of reach; none if
+     * each can be reached, but not all on one route. DUNGEON_CAP: the cell at which he dies on the way that lacks the
+     * least. */
     const dungeon_cell *cells;
     int64_t count;
     const uint8_t *

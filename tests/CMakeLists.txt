@@ -54,6 +54,7 @@ foreach(source ${python_tests})
     set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Ran 0 tests" ENVIRONMENT
         "DUNGEON_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
     if(name MATCHES "python")
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${module_test_environment}")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT
+            "DUNGEON_BUILD=${PROJECT_BINARY_DIR};${module_test_environment}")
     endif()
 endforeach()

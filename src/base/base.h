@@ -62,6 +62,9 @@ void *dg_allocate_for_caller(const dungeon_options *options, int64_t bytes);
 /* Checks the caller's options and copies them into this version's struct. */
 dungeon_status dg_take_options(const dungeon_options *given, dungeon_options *options, dungeon_error *error);
 
+/* The bit of the options' `given` that dungeon_marked_ends sets. */
+#define DG_HAS_INPUT_RULES (UINT64_C(1) << 63)
+
 /* Whether the option of that name, as dungeon_set_option takes it, was given or is not at its default. */
 bool dg_option_is_set(const dungeon_options *options, const char *name);
 

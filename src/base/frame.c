@@ -106,6 +106,10 @@ dungeon_status dg_make_frame(const dungeon_map *map, const dungeon_options *opti
                              dungeon_error *error) {
     DG_TRY(dg_check_map(map, error));
     DG_TRY(dg_check_rules(options, error));
+    if (map->source && map->source->has_rules && !(options->given & DG_HAS_INPUT_RULES))
+        return dg_fail(error, DUNGEON_BAD_ARGUMENT,
+                       "this level has rules of its own; the program must be built with version 2 of dungeon.h, and "
+                       "take them with dungeon_marked_ends");
     DG_TRY(check_terrain(options, error));
     if (options->level)
         DG_TRY(check_level(map, options, error));

@@ -72,7 +72,8 @@ DG_INLINE int64_t dg_need(const dg_rules *rules, int64_t next, int64_t cell, boo
             dg_spell(options, "wall", NULL).text)
 
 #define dg_endless_health(options, error)                                                                              \
-    dg_fail(error, DUNGEON_TOO_LARGE, "too large: health can pass 2^63 - 1; set a cap with %s",                        \
+    dg_fail(error, DUNGEON_TOO_LARGE,                                                                                  \
+            "too large: health has no limit here, through a charger or huge gains; set a cap with %s",                 \
             dg_spell(options, "max-health", NULL).text)
 
 /* Health going forward, in 128 bits: potions pile up past any 64, and can be spent again. */

@@ -29,7 +29,8 @@ struct dungeon_source {
     /* Fails if what was fetched cannot be trusted, because the file has shrunk. */
     dungeon_status (*verify)(const dg_source *source, dungeon_error *error);
     bool maps;
-    bool checks_cells;          /* a fetch can refuse a cell, so no cell may be skipped */
+    bool has_rules;    /* the cells mean something else without the rules that dungeon_marked_ends hands over */
+    bool checks_cells; /* a fetch can refuse a cell, so no cell may be skipped */
     const dungeon_map *doubles; /* the same cells as native doubles, for a kernel to read where they lie; or NULL */
 };
 

@@ -1,7 +1,7 @@
 /* The public calls that read maps and networks. */
 #include "os/os.h"
 #include "read/array/npy.h"
-#include "read/level/level.h"
+#include "read/level/guard.h"
 #include "read/network/edges.h"
 #include "read/text.h"
 
@@ -19,6 +19,7 @@ struct dungeon_reader {
     dg_text text;
     dg_maps maps;
     dg_level_reader level;
+    dg_guard guard;
     dungeon_map map;
     dg_network network;
     dungeon_error error; /* its status stays once it is set */
@@ -200,7 +201,10 @@ static dungeon_status read_cells(dungeon_reader *reader) {
 
 static dungeon_status read_map(dungeon_reader *reader) {
     DG_TRY(read_cells(reader));
-    return reader->level.by_ids ? dg_translate_ids(&reader->level, &reader->store, &reader->map) : DUNGEON_OK;
+    if (reader->level.by_ids)
+        DG_TRY(dg_translate_ids(&reader->level, &reader->store, &reader->map));
+    dg_guard_map(&reader->level, &reader->guard, &reader->map);
+    return DUNGEON_OK;
 }
 
 /* Whatever was made of input that failed or changed, that is the real cause. */

@@ -164,6 +164,9 @@ static dungeon_status inquire(inquiry *ask, dungeon_obstacle obstacle, dungeon_b
         DG_TRY(find_walls(ask));
     if (obstacle == DUNGEON_DOOR || obstacle == DUNGEON_REQUIRED)
         DG_TRY(find_doors_or_required(ask, obstacle, by_flags == DUNGEON_DOOR));
+    /* A shut door may also bar only the way back from a one-way link. */
+    if (obstacle == DUNGEON_DOOR && ask->cells.count == 0)
+        DG_TRY(find_doors_or_required(ask, obstacle, true));
     if (obstacle == DUNGEON_CAP && graph->rules.cap) {
         DG_TRY(mind_the_cap(grid, reached));
         DG_TRY(find_death(ask));

@@ -256,6 +256,7 @@ void dg_apply_level(const dg_level_reader *self, dungeon_options *given) {
     apply_rules(self, &options);
     if (self->tiles.ends)
         apply_tiles(&self->tiles, &options);
+    options.given |= DG_HAS_INPUT_RULES;
     options.size = given->size;
     memcpy(given, &options, given->size < sizeof options ? given->size : sizeof options);
 }

@@ -195,6 +195,45 @@ static void an_impossible_level_says_where_it_is_blocked(void **state) {
         assert_true(seen[obstacle] > 10);
 }
 
+static void a_lock_that_bars_the_way_back_is_named(void **state) {
+    (void)state;
+    static const dungeon_tile tiles[] = {{.to = "t"}, {.lock = "k"}, {.at = "t", .flags = DUNGEON_TILE_REQUIRED}, {0}};
+    const dungeon_map map = dungeon_view((const int8_t[4]){0}, DUNGEON_INT8, 1, 4);
+    dungeon_options options = dungeon_defaults();
+    options.moves = DUNGEON_FOUR_WAYS;
+    options.level = &(dungeon_level){1, 4, (const uint16_t[]){3, 0, 1, 2}, tiles, 4, NULL, 0};
+    options.from = (dungeon_end){DUNGEON_AT_CELL, {0, 1}};
+    options.to = (dungeon_end){DUNGEON_AT_CELL, {0, 0}};
+    dungeon_result *result;
+    dungeon_blockage *found;
+    dungeon_error error;
+    must(dungeon_solve(&map, &options, &result, &error));
+    must(dungeon_find_blockage(&map, &options, result->obstacle, &found, &error));
+    assert_true(found->obstacle == DUNGEON_DOOR && found->count == 1 && found->cells[0].col == 2);
+    dungeon_free(found);
+    dungeon_free(result);
+}
+
+static void a_level_is_not_solved_without_its_rules(void **state) {
+    (void)state;
+    static const char text[] =
+        "dungeon level 1\nmoves 4\ntile M=-10\ntile .=0\ntile @=start\ntile >=goal\nmap\nM.@.>\n";
+    dungeon_options options = dungeon_defaults();
+    dungeon_reader *reader;
+    const dungeon_map *map;
+    dungeon_result *result;
+    dungeon_error error;
+    must(dungeon_open_bytes(text, sizeof text - 1, NULL, &reader, &error));
+    must(dungeon_next_map(reader, &map, &error));
+    assert_int_equal(dungeon_solve(map, NULL, &result, &error), DUNGEON_BAD_ARGUMENT);
+    assert_non_null(strstr(error.message, "dungeon_marked_ends"));
+    dungeon_marked_ends(reader, &options);
+    must(dungeon_solve(map, &options, &result, &error));
+    assert_int_equal(result->health, 1);
+    dungeon_free(result);
+    dungeon_close(reader);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_word_gives_the_least_start_and_a_shortest_route),
@@ -202,6 +241,8 @@ int main(void) {
         cmocka_unit_test(the_most_left_may_cross_a_goal),
         cmocka_unit_test(any_walk_is_checked),
         cmocka_unit_test(an_impossible_level_says_where_it_is_blocked),
+        cmocka_unit_test(a_lock_that_bars_the_way_back_is_named),
+        cmocka_unit_test(a_level_is_not_solved_without_its_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
