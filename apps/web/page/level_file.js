@@ -11,16 +11,8 @@ import { orRefusal, Refusal } from "./wasm.js";
 /** @type {Record<string, string>} The page shows a default as an empty field. */
 const DEFAULTS = { moves: "toward", gains: "once", losses: "repeat", format: "auto" };
 
-/** Text for the box, but for a .npy file. Windows-1252 has a character for every byte, so it loses nothing. @param {Uint8Array} bytes */
-function decoded(bytes) {
-    const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-    if (!marked && bytes.includes(0)) return bytes;
-    try {
-        return new TextDecoder(marked, { fatal: !marked }).decode(bytes);
-    } catch {
-        return new TextDecoder("windows-1252").decode(bytes);
-    }
-}
+/** Bytes that are no text, such as a .npy file's, go to the library as they are. @param {Uint8Array} bytes */
+const decoded = (bytes) => (bytes.includes(0) ? bytes : new TextDecoder().decode(bytes));
 
 /**
  * The map and the rules in a file or a paste. A level file that the fields cannot hold stays whole, to be refused.

@@ -40,12 +40,23 @@ export function openContent(content, name, gesture) {
     if (!gesture) selectFault();
 }
 
+/** Unlike Blob.text, a FileReader also reads UTF-16. @param {File} file @returns {Promise<string>} */
+function textOf(file) {
+    const reader = new FileReader();
+    reader.readAsText(file);
+    return new Promise((resolve, reject) => {
+        reader.onload = () => resolve(String(reader.result));
+        reader.onerror = () => reject(reader.error);
+    });
+}
+
 /** @param {File | undefined} file */
 async function openFile(file) {
     if (!file) return;
     try {
         if (file.size > MOST_SOURCE_BYTES) throw new Refusal("it is too large for the page; use the dungeon command");
-        openContent(new Uint8Array(await file.arrayBuffer()), file.name);
+        const text = await textOf(file);
+        openContent(text.includes("\0") ? new Uint8Array(await file.arrayBuffer()) : text, file.name);
     } catch (error) {
         notify(`Cannot open ${file.name}: ${error instanceof Error ? error.message : error}`);
     }

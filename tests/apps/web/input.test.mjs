@@ -153,12 +153,12 @@ visit("a missing cell gets the caret, in a sheet with tabs too, where Tab can be
 });
 
 visit("a faulty file that is not UTF-8 is shown, so that it can be mended", async (user) => {
-    for (const bytes of [
-        Buffer.from("-1;-2\n-3;é\n-5;-6\n", "latin1"),
-        Buffer.from("\uFEFF-1;-2\n-3;é\n-5;-6\n", "utf16le"),
+    for (const [bytes, fault] of [
+        [Buffer.from("-1;-2\n-3;é\n-5;-6\n", "latin1"), "\uFFFD"],
+        [Buffer.from("\uFEFF-1;-2\n-3;é\n-5;-6\n", "utf16le"), "é"],
     ]) {
         await user.openFile(`sheet${bytes.length}.csv`, bytes);
-        await soon(async () => assert.equal(await selected(user), "é"));
+        await soon(async () => assert.equal(await selected(user), fault));
         await user.press("0");
         await user.answers(10);
     }
