@@ -60,7 +60,8 @@ const cli_flag *cli_flag_at(const cli_command *command, int index) {
 static int find_name(const cli_command *command, const char *name, size_t length, char letter) {
     const cli_flag *flag;
     for (int i = 0; i < CLI_MAX_FLAGS && (flag = cli_flag_at(command, i)); i++)
-        if (letter ? flag->letter == letter : strlen(flag->name) == length && strncmp(flag->name, name, length) == 0)
+        if (letter ? flag->letter == letter
+                   : *flag->name == *name && strncmp(flag->name, name, length) == 0 && !flag->name[length])
             return i;
     return -1;
 }

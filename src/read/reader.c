@@ -270,7 +270,7 @@ dungeon_status dungeon_read_graph(dungeon_reader *reader, const dungeon_graph **
 void dungeon_marked_ends(const dungeon_reader *reader, dungeon_options *options) {
     if (!reader || !options || reader->error.status != DUNGEON_OK)
         return;
-    dg_apply_level(&reader->level, options);
+    dg_apply_level(&reader->level, reader->map.source == &reader->guard.source, options);
     if (options->cell_size == 0)
         options->cell_size = reader->maps.raster.cell_size;
 }

@@ -92,7 +92,7 @@ static kind main_kind(const char *text, size_t count, bool has_links) {
         if (next.kind == NAME || (next.kind == NUMBER && !has_links))
             return next.kind;
         found = next.kind == ARROW ? ARROW : found;
-        has_numbers |= next.kind == NUMBER;
+        has_numbers |= next.kind == NUMBER && found != ARROW;
         at += next.length;
     }
     return has_numbers ? NUMBER : found;

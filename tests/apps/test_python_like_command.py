@@ -9,6 +9,8 @@ import dungeon
 
 CLASSIC = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]
 COMMAND = os.path.join(os.environ["DUNGEON_BUILD"], "dungeon")
+# Under a sanitizer, Python has its runtime preloaded, and the command has its own.
+os.environ.pop("LD_PRELOAD", None)
 
 
 def run(*arguments, **keywords):

@@ -248,7 +248,7 @@ static void apply_tiles(const dg_tile_map *tiles, dungeon_options *options) {
     }
 }
 
-void dg_apply_level(const dg_level_reader *self, dungeon_options *given) {
+void dg_apply_level(const dg_level_reader *self, bool has_rules, dungeon_options *given) {
     /* The caller's struct may be that of another version, and so of another size. */
     dungeon_options options;
     if (dg_take_options(given, &options, NULL) != DUNGEON_OK)
@@ -256,7 +256,7 @@ void dg_apply_level(const dg_level_reader *self, dungeon_options *given) {
     apply_rules(self, &options);
     if (self->tiles.ends)
         apply_tiles(&self->tiles, &options);
-    options.given |= DG_HAS_INPUT_RULES;
+    options.given |= has_rules ? DG_HAS_INPUT_RULES : 0;
     options.size = given->size;
     memcpy(given, &options, given->size < sizeof options ? given->size : sizeof options);
 }

@@ -28,7 +28,7 @@ dungeon_status dg_read_characters(dg_level_reader *self, dg_input *input, dg_sto
 /* Replaces a map of tile numbers with the map that they stand for. */
 dungeon_status dg_translate_ids(dg_level_reader *self, dg_store *store, dungeon_map *map);
 
-/* Does the work of dungeon_marked_ends. */
-void dg_apply_level(const dg_level_reader *self, dungeon_options *options);
+/* Does the work of dungeon_marked_ends. `has_rules` says that the map is guarded, and so must find a sign of this. */
+void dg_apply_level(const dg_level_reader *self, bool has_rules, dungeon_options *options);
 
 #endif

@@ -177,7 +177,7 @@ static dungeon_status bound_by_cells(solver *run, dg_grid *grid, dg_list *route)
     int64_t gains = counts.fountains ? INT64_MAX : 0;
     for (uint32_t cell = 0; cell < graph->size; cell++)
         gains = dg_sum(gains, graph->marks[cell] & DG_WALL ? 0 : dg_max(dg_value(grid, cell), 0));
-    run->too_little = dg_max(run->too_little, dg_min(dg_max(graph->labels[graph->start] - 1, 0) - gains, run->most));
+    run->too_little = dg_max(run->too_little, dg_min(dg_max(graph->labels[graph->start], 1) - 1 - gains, run->most));
     return DUNGEON_OK;
 }
 

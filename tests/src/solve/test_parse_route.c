@@ -46,6 +46,22 @@ static void every_spelling_gives_the_same_moves(void **state) {
     }
 }
 
+static void diagonals_and_links_are_read_back(void **state) {
+    (void)state;
+    static const char *const texts[] = {"R↘(5,1)↗", "right d+r (5, 1) R+U", "→ ↘ (5,1) ↗",
+                                        "(0,0) -> (0,1) -> (1,2) -> (5,1) -> (4,2)"};
+    dungeon_options options = dungeon_defaults();
+    options.moves = DUNGEON_EIGHT_WAYS;
+    options.level = &(dungeon_level){.tiles = &(dungeon_tile){.link = "stairs"}, .tile_count = 1};
+    for (int i = 0; i < COUNT(texts); i++) {
+        char *moves;
+        dungeon_error error;
+        must(dungeon_parse_route(texts[i], strlen(texts[i]), (dungeon_cell){0, 0}, &options, &moves, &error));
+        assert_string_equal(moves, texts[0]);
+        dungeon_free(moves);
+    }
+}
+
 static void a_route_may_have_no_moves(void **state) {
     (void)state;
     static const char *const texts[] = {"", " \n", "(0,0)"};
@@ -95,6 +111,7 @@ static void what_might_be_a_move_is_never_dropped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_the_same_moves),
+        cmocka_unit_test(diagonals_and_links_are_read_back),
         cmocka_unit_test(a_route_may_have_no_moves),
         cmocka_unit_test(what_might_be_a_move_is_never_dropped),
     };

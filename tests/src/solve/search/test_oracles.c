@@ -379,6 +379,65 @@ static void toward_any_goal_with_any_floor(void **state) {
     }
 }
 
+/* Over all routes toward any goal: the most health on it or -1, and the fewest walls on the way. */
+static void forward_toward(const game *play, int64_t health, int64_t *most, int64_t *walls) {
+    const dungeon_cell start = play->options.from.cell;
+    *most = -1;
+    *walls = INT64_MAX;
+    for (int i = 0; i < play->options.goal_count; i++) {
+        const int64_t down = play->goals[i].row - start.row, right = play->goals[i].col - start.col;
+        const int length = (int)(llabs(down) + llabs(right));
+        for (int turns = 0; turns < 1 << length; turns++) {
+            if (__builtin_popcount(turns) != llabs(down))
+                continue;
+            int64_t cell = index_of(play, start), left = health, count = 0;
+            for (int step = 0; step <= length; step++) {
+                left = enter(play, left, play->map.cells[cell], INT64_MAX / 2);
+                count += play->map.cells[cell] == DUNGEON_WALL;
+                cell = neighbour(play, cell, turns >> step & 1 ? "DU"[down < 0] : "RL"[right < 0]);
+            }
+            *most = left > *most ? left : *most;
+            *walls = count < *walls ? count : *walls;
+        }
+    }
+}
+
+static void toward_the_goal_the_bar_the_most_left_and_the_walls(void **state) {
+    (void)state;
+    seed_random(8);
+    for (int round = 0; round < 1500; round++) {
+        game play;
+        make_game(&play, 5, 4, DUNGEON_ONCE);
+        play.options.moves = DUNGEON_TOWARD;
+        packed cells = pack(&play.map, DUNGEON_INT8, BY_ROWS);
+        const int64_t none = dungeon_none(&play.options), health = random_between(none + 1, 30);
+        int64_t most, walls, bar = 1;
+        dungeon_result *result;
+        dungeon_blockage *blockage;
+        dungeon_error error;
+        forward_toward(&play, health, &most, &walls);
+        must(dungeon_most_left(&cells.map, &play.options, health, &result, &error));
+        assert_int_equal(result->health, most < 0 ? none : most);
+        dungeon_free(result);
+        must(dungeon_find_blockage(&cells.map, &play.options, DUNGEON_WALLS, &blockage, &error));
+        assert_int_equal(blockage->count, walls);
+        dungeon_free(blockage);
+        /* The game takes a cap of 0 for none, so the bar is looked for with a reserve. */
+        play.options.min_health = 1;
+        for (most = -1; walls == 0 && most < 0; bar += most < 0) {
+            play.options.max_health = bar;
+            forward_toward(&play, bar, &most, &walls);
+        }
+        play.options.max_health = 0;
+        play.options.full_start = 1;
+        must(dungeon_solve(&cells.map, &play.options, &result, &error));
+        assert_int_equal(result->health, walls ? 0 : bar);
+        dungeon_free(result);
+        release_packed(&cells);
+        free(play.map.cells);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(losses_and_repeating_gains_give_a_shortest_route),
@@ -388,6 +447,7 @@ int main(void) {
         cmocka_unit_test(tables_of_needs_and_of_health),
         cmocka_unit_test(any_walk_is_checked),
         cmocka_unit_test(toward_any_goal_with_any_floor),
+        cmocka_unit_test(toward_the_goal_the_bar_the_most_left_and_the_walls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
