@@ -7,7 +7,9 @@ static const char *const vocabulary[] = {
     [DG_START_MARK] = " k s knight start 骑士 起点 ",
     [DG_GOAL_MARK] = " p g e princess goal end 公主 终点 ",
     [DG_INDEX] = " id index idx row rows rowid rowname rownames row.names unnamed: ...1 # no. label name r\\c r/c ",
-    [DG_COLUMN] = " col column columns variable value ",
+    [DG_INDEX_END] = " id index idx no. ",
+    [DG_COLUMN] = " col column columns variable value 列 ",
+    [DG_AXIS] = " x y z i j k r c ",
     [DG_TOTAL] = " total totals subtotal sum sums all mean average 合计 总计 ",
     [DG_CONTAINER] = " array asarray list vec vector seq tuple matrix mat tensor frame of rbind c row ints ",
     [DG_OPERATION] =
@@ -45,6 +47,14 @@ bool dg_has_sense(const char *word, size_t length, dg_sense sense) {
             return true;
     }
     return strstr(vocabulary[sense], key) != NULL;
+}
+
+const char *dg_last_part(const char *name, const char *end) {
+    const char *part = end;
+    while (part > name && part[-1] != '_' &&
+           (part == end || *part == lower_case(*part) || part[-1] != lower_case(part[-1])))
+        part--;
+    return part;
 }
 
 bool dg_is_heading(const char *text) {

@@ -13,7 +13,9 @@ typedef enum dg_sense {
     DG_START_MARK, /* the K of -2 (K) */
     DG_GOAL_MARK,  /* the P of -5 (P) */
     DG_INDEX,      /* id: the name of a column of labels */
+    DG_INDEX_END,  /* the same, even at the end of a longer name */
     DG_COLUMN, /* the heading of a block of columns; with "value", a name in the header above a line for each cell */
+    DG_AXIS,   /* x: the name of a coordinate */
     DG_TOTAL,
 
     /* In a document. */
@@ -30,6 +32,9 @@ typedef enum dg_sense {
  */
 bool dg_has_sense(const char *word, size_t length, dg_sense sense);
 #define dg_means(word, sense) dg_has_sense(word, strlen(word), sense)
+
+/* The "id" of room_id or roomId. */
+const char *dg_last_part(const char *name, const char *end);
 
 /* Whether a text starts with a word such as "Input", "Example" or "Output". */
 bool dg_is_heading(const char *text);

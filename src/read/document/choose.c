@@ -10,8 +10,6 @@ enum {
 
 /* ---- Names ---- */
 
-#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
 /* The last known word, for as long as it may name the next grid. */
 typedef struct heading {
     dg_sense sense;
@@ -25,10 +23,7 @@ static dg_sense sense_of(const char *word, const char *end) {
     static const dg_sense senses[] = {DG_INPUT, DG_ANSWER, DG_WORKING, DG_POSITION};
     while (end > word && (dg_is_digit(end[-1]) || end[-1] == '_'))
         end--;
-    const char *part = end;
-    while (part > word && part[-1] != '_' &&
-           (part == end || !dg_is_one_of(*part, CAPITALS) || dg_is_one_of(part[-1], CAPITALS)))
-        part--;
+    const char *part = dg_last_part(word, end);
     for (size_t i = 0; i < sizeof senses / sizeof *senses; i++)
         if (dg_has_sense(part, (size_t)(end - part), senses[i]))
             return senses[i];
@@ -200,7 +195,7 @@ static bool lists_moves(const dg_span *span) {
 }
 
 /* The table of ranks. The first rule that fits counts. */
-static dg_rank rank_span(const dg_document *document, const dg_span *span, const dg_grid *grid) {
+static dg_rank rank_span(const dg_document *document, const dg_span *span, const dg_grid *grid, bool is_worked_out) {
     const char *start = document->layers[span->layer] + span->start;
     const dg_rank form = rank_form(span, grid, *start);
     const bool is_grid = form >= DG_ONE_LINE, has_prose = document->prose_lines > 0;
@@ -217,6 +212,8 @@ static dg_rank rank_span(const dg_document *document, const dg_span *span, const
         /* "Input:", and LeetCode's (K) and (P). */
         {span->name == DG_INPUT && is_grid, DG_NAMED_INPUT},
         {grid && grid->marks[0].place.line && grid->marks[1].place.line, DG_MARKED},
+        /* What a write-up works out from the map above. A file of grids alone is no write-up. */
+        {is_worked_out && (!stands_alone || span->first > span->start), DG_NO_MAP},
         /* "Output:", a list of moves, and the first entry of a queue, "[(0, 0, 1)]". */
         {span->name == DG_ANSWER || (lists_moves(span) && has_prose), last_resort},
         {span->form == DG_NESTED && span->rows == 1 && start[1] == '(', last_resort},
@@ -246,6 +243,7 @@ dungeon_status dg_rank_spans(dg_text *text, dg_document *document) {
     qsort(document->spans, (size_t)document->count, sizeof(dg_span), by_start);
     name_spans(document);
     join_spans(document);
+    dg_example map = {0}, table = {0};
     for (dg_span *span = document->spans; span < document->spans + document->count; span++) {
         if (span->is_commented_out || (span->form != DG_SHEET && format && format != DUNGEON_JSON))
             continue;
@@ -253,7 +251,12 @@ dungeon_status dg_rank_spans(dg_text *text, dg_document *document) {
         const dungeon_status status = dg_read_span(text, document, span, (dg_place){1, 1}, &(dg_list){0}, &grid);
         if (status != DUNGEON_OK && status != DUNGEON_BAD_INPUT)
             return status;
-        span->rank = rank_span(document, span, status == DUNGEON_OK ? &grid : NULL);
+        table.rows = 0;
+        if (status == DUNGEON_OK)
+            dg_keep_example(text->store, &grid, &table);
+        span->rank = rank_span(document, span, status == DUNGEON_OK ? &grid : NULL, dg_follows_from(&table, &map));
+        if (span->rank >= DG_NAMED_ROWS)
+            map = table;
         document->best = span->rank > document->best ? span->rank : document->best;
     }
     return DUNGEON_OK;

@@ -73,6 +73,18 @@ dungeon_status dg_find_spans(dg_text *text, dg_document *document);
 /* Puts the spans in order, joins loose rows, and sets each rank and the best. */
 dungeon_status dg_rank_spans(dg_text *text, dg_document *document);
 
+/* A grid that is small enough for a worked example. Any other has no rows. */
+enum { DG_EXAMPLE_CELLS = 144 };
+typedef struct dg_example {
+    int64_t rows, cols, cells[DG_EXAMPLE_CELLS];
+} dg_example;
+
+/* Copies the grid that was just read. */
+void dg_keep_example(const dg_store *store, const dg_grid *grid, dg_example *example);
+
+/* Whether `table` holds the health that each cell of `map` needs. */
+bool dg_follows_from(const dg_example *table, const dg_example *map);
+
 /* Turns text into spaces, but for its line breaks. */
 void dg_blank(char *from, const char *to);
 

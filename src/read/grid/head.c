@@ -50,7 +50,7 @@ static dg_labels judge_short_header(const dg_head *head) {
 static dg_labels judge_full_header(dg_head *head) {
     const dg_line *top = &head->top, *row = head->rows;
     /* So does the odd one out in "floor,c1,c2,c3", but less surely. */
-    const bool odd_corner = !top->index_fields && top->first.has_letter && row->first.kind == DG_VALUE &&
+    const bool odd_corner = !top->index_fields && dg_may_name_corner(&top->first) && row->first.kind == DG_VALUE &&
                             top->fields > 2 && top->numbered_fields == top->fields - 1 && dg_is_digit(top->last_byte);
     head->label_fields += odd_corner;
     if (head->label_fields == row->leading)
@@ -87,7 +87,7 @@ static void read_header(dg_head *head) {
         return;
     if (!is_aligned && stands_over(top, row, 0)) {
         head->labels = judge_full_header(head);
-        head->is_header = top->kind == DG_TEXT;
+        head->is_header = top->kind == DG_TEXT || top->total_field == top->fields;
     } else if (is_aligned || (unnamed == 0 && top->trailing <= row->trailing && stands_over(top, row, 1))) {
         head->labels = is_aligned ? DG_HEADED_LABELS : judge_short_header(head);
         head->label_fields++;
@@ -137,7 +137,8 @@ static bool find_head(const dg_text *text, dg_lexer ahead, dg_head *head) {
     if (row->kind == DG_TEXT && row->fields == 1 && touching && top->fields > 1) {
         dg_lexer further = ahead;
         next_line(text, &further, DG_COMMENT, row + 1);
-        if (top->leading > 0 ? stands_over(top, row + 1, 0) : leaves_labels_bare(top, row + 1)) {
+        const bool names_columns = dg_may_name_corner(&top->first) && dg_counts_up(top->series, 2);
+        if (top->leading > 0 || names_columns ? stands_over(top, row + 1, 0) : leaves_labels_bare(top, row + 1)) {
             *row = row[1];
             ahead = further;
         }
@@ -160,7 +161,7 @@ static bool find_head(const dg_text *text, dg_lexer ahead, dg_head *head) {
     head->is_damaged =
         top->kind != DG_ROW && head->labels != DG_HEADED_LABELS && row->kind == DG_ROW &&
         (are_labelled_alike(top, row) || dg_is_damaged_row(text, &as_row, width, row->layout.separator, touching));
-    if (head->is_damaged || (top->kind == DG_ROW && !head->labels && !is_title))
+    if (head->is_damaged || (top->kind == DG_ROW && !head->labels && !head->is_header && !is_title))
         drop_top(head);
     else if (top->kind == DG_COMMENT || top->has_bracket)
         return false;

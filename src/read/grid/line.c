@@ -65,16 +65,23 @@ typedef struct counter {
     int64_t separators; /* since the last token */
     int64_t seen, signs, dashes, run;
     int open_tokens;                  /* since an open parenthesis, or -1 */
+    bool is_framed;                   /* a separator comes before the first token */
     bool has_split_field, is_unnamed; /* the last token is the "Unnamed:" that pandas puts before a column's number */
 } counter;
+
+/* In a header, the end of a name says what the column holds, as in room_id and RowSum. */
+static bool ends_in(const dg_token *token, dg_sense sense) {
+    return token->has_letter && dg_means(dg_last_part(token->text, strchr(token->text, 0)), sense);
+}
 
 static void start_field(dg_line *line, counter *count, const dg_token *token) {
     line->fields++;
     if (token->kind == DG_WORD && line->fields == line->index_fields + 1 && dg_means(token->text, DG_INDEX))
         line->index_fields++;
+    line->axis_fields += line->fields == line->axis_fields + 1 && dg_means(token->text, DG_AXIS);
     line->column_field = token->has_letter && dg_means(token->text, DG_COLUMN) ? line->fields : line->column_field;
     line->numbered_fields += dg_is_digit(dg_last_byte(token));
-    if (!token->has_letter || (line->fields > 1 && !dg_means(token->text, DG_TOTAL)))
+    if (line->fields == 1 ? !dg_may_name_corner(token) : !ends_in(token, DG_TOTAL))
         dg_extend_series(&line->series, token->number);
     line->last_values = token->kind == DG_VALUE ? line->last_values + 1 : 0;
     line->number_fields += token->number != DG_NO_NUMBER;
@@ -85,19 +92,22 @@ static void count_token(dg_line *line, counter *count, const dg_token *token) {
     const char separator = line->layout.separator;
     if (count->seen++ == 0) {
         line->first = *token;
+        count->is_framed = count->separators > 0;
         line->leading = count->separators -= count->separators > 0 && separator == '|';
     }
     if (count->seen == line->label_tokens + 1 || count->seen == 1 || count->separators > 0 ||
         (separator == ' ' && !count->is_unnamed)) {
         start_field(line, count, token);
     } else {
-        line->index_fields -= line->index_fields == line->fields && !(count->is_unnamed && token->text[0] == '0');
+        line->index_fields -= line->index_fields == line->fields;
         line->number_fields -= line->last_values > 0 && line->number_fields > 0;
         line->numbered_fields += dg_is_digit(dg_last_byte(token)) - dg_is_digit(line->last_byte);
         line->column_field *= line->column_field != line->fields;
         line->last_values = 0;
         count->has_split_field = true;
     }
+    if (line->fields == line->index_fields + 1)
+        line->index_fields += count->is_unnamed ? token->text[0] == '0' : ends_in(token, DG_INDEX_END);
     count->separators = 0;
     count->is_unnamed = dg_is(token, "Unnamed:");
     count->has_split_field |= token->flaw == DG_NOT_A_NUMBER && strchr(token->text, ',');
@@ -106,7 +116,8 @@ static void count_token(dg_line *line, counter *count, const dg_token *token) {
         line->label_hash = line->label_hash * 131 + (unsigned char)token->text[i];
     line->last_byte = dg_last_byte(token);
     line->has_phrase |= token->spaced && count->seen > 1;
-    if (token->has_letter && !line->total_field && dg_means(token->text, DG_TOTAL))
+    if (token->has_letter && !line->total_field &&
+        (line->fields > 2 ? ends_in(token, DG_TOTAL) : dg_means(token->text, DG_TOTAL)))
         line->total_field = line->fields;
     if (line->last_byte == ':' && count->seen <= 3 && !line->label_tokens && !count->skipped && !count->is_unnamed &&
         (line->fields == 1 || separator == ' ')) {
@@ -160,11 +171,14 @@ static bool count_line(const dg_text *text, dg_lexer *ahead, dg_layout layout, d
     line->first.after_comment = token.after_comment;
     /* Among numbers, and without words round them, signs such as ? and - stand for cells. */
     const int64_t cells = line->numeric + (line->has_letter || !line->numeric ? 0 : count.signs);
-    if (line->has_bracket || is_barrier)
+    /* In "#,a,b", the # names a column, and is all that looks like a cell. */
+    const bool is_header =
+        dg_is(&line->first, "#") && layout.separator != ' ' && line->has_letter && line->numeric == 1;
+    if (line->has_bracket || is_barrier || is_header)
         line->kind = DG_TEXT;
     else if (count.seen == 0)
         line->kind = DG_BLANK;
-    else if (dg_is_hash(&line->first) && line->leading == 0 && layout.separator != '|' && !ahead->strict)
+    else if (dg_is_hash(&line->first) && !count.is_framed && !ahead->strict)
         line->kind = DG_COMMENT;
     else if (count.dashes == line->tokens && count.dashes > 0 && layout.separator != ',' && layout.separator != ';')
         line->kind = DG_RULE;

@@ -24,6 +24,7 @@ typedef struct dg_line {
     int64_t number_fields;     /* that are one number */
     int64_t longest_run;       /* of values side by side, outside brackets */
     int64_t index_fields;      /* the fields at its start with a name such as "id" */
+    int64_t axis_fields;       /* the fields at its start with a name such as "x" */
     int64_t column_field;      /* the last with a name such as "col" or "value", from 1; or 0 */
     int64_t numbered_fields;   /* that end in a digit */
     int64_t total_field;       /* the first with a name such as "Total", from 1; or 0 */
@@ -43,6 +44,11 @@ typedef struct dg_line {
 void dg_classify_line(const dg_text *text, dg_lexer *ahead, dg_layout layout, dg_line *line);
 
 void dg_extend_series(dg_series *series, int64_t number);
+
+/* In the corner of a table, a small x is the name of an axis and no wall. */
+DG_INLINE bool dg_may_name_corner(const dg_token *token) {
+    return token->has_letter || dg_is(token, "x");
+}
 
 /* After the first that holds something. */
 DG_INLINE bool dg_has_empty_field(const dg_line *line) {

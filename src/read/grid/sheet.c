@@ -30,30 +30,42 @@ static dungeon_status refuse_long_form(dg_text *text, const dg_head *head) {
         dg_advise(text, "format", "plain"));
 }
 
+/* MATLAB's "Columns 1 through 4". Some languages put that word last. */
+static bool is_range_of_columns(const dg_text *text, const dg_line *top) {
+    if (top->column_field == 1)
+        return top->numeric > 0 && top->numeric <= 2 && (top->fields == 4 || !text->is_first_map);
+    return top->column_field == 4 && top->fields == 4 && top->first.kind == DG_VALUE;
+}
+
 /* Refuses or notes what stands above the rows. The lines of the head can only be quoted before the lexer reads on. */
 static dungeon_status check_top(dg_text *text, const dg_head *head) {
     const dg_line *top = &head->top, *first = head->rows;
     if (first->kind == DG_COMMENT)
         return dg_refuse_hash(text, &first->first);
+    /* pandas ends the header of each block but the last with a backslash, even a header of numbers. */
+    if (first->last_byte == '\\' && first[1].last_values == first->fields)
+        return refuse_blocks(text, first->first.place);
     if (!top->kind || top->fields == 0)
         return DUNGEON_OK;
     const dg_place place = top->first.place;
-    if (top->last_byte == '\\' || (dg_means(top->first.text, DG_COLUMN) && top->numeric > 0 &&
-                                   top->layout.separator == ' ' && (top->fields == 4 || !text->is_first_map)))
+    if (top->last_byte == '\\' || (top->layout.separator == ' ' && is_range_of_columns(text, top)))
         return refuse_blocks(text, place);
+    const bool names_cells =
+        top->column_field ? top->fields > 1 && top->fields < 5 : top->fields == 3 && top->axis_fields == 2;
+    if (head->is_header && names_cells && !top->numeric && !text->options->format)
+        return refuse_long_form(text, head);
+    /* Only a last column is skipped, and only under a header that surely stands over it. */
+    const bool is_last = top->total_field == top->fields;
+    const bool is_unsure = head->labels == DG_POSSIBLE_LABELS || (top->columns > first->columns && !first->is_cut);
+    if (head->is_header && top->total_field > top->index_fields &&
+        (top->layout.separator == ' ' ? is_last && top->end_column != first->end_column : !is_last || is_unsure))
+        return dg_fault(text, place,
+                        "this header names a column of totals, which is no part of the map; remove that column");
     if (head->labels == DG_POSSIBLE_LABELS)
         return dg_fault(
             text, place,
             "ambiguous: this line is a header over a first column of labels (%s), or a title (%s); say which",
             dg_advise_number(text, "skip-cols", head->label_fields), dg_advise_skipping(text, place.line));
-    if (head->is_header && top->column_field && top->fields > 1 && top->fields < 5 && !text->options->format)
-        return refuse_long_form(text, head);
-    /* Only a last column is skipped, and between spaces only under a header that is aligned with it. */
-    const bool is_last = top->total_field == top->fields;
-    if (head->is_header && top->total_field > top->index_fields &&
-        (top->layout.separator == ' ' ? is_last && top->end_column != first->end_column : !is_last))
-        return dg_fault(text, place,
-                        "this header names a column of totals, which is no part of the map; remove that column");
     return DUNGEON_OK;
 }
 
@@ -142,7 +154,9 @@ static dungeon_status check_one_column(dg_text *text, dg_rows *rows) {
 /* R prints each further block of columns under a header of its own, right below. */
 static dungeon_status check_next_block(dg_text *text, const dg_head *head) {
     dg_head next;
-    if (head->labels != DG_HEADED_LABELS || head->top.layout.separator != ' ' ||
+    const bool has_header =
+        head->labels == DG_HEADED_LABELS || (head->labels && head->top.fields == head->rows->last_values);
+    if (!head->top.kind || !has_header || head->top.layout.separator != ' ' ||
         !dg_find_head(text, dg_look_ahead(&text->lexer, DG_LOOKAHEAD), &next))
         return DUNGEON_OK;
     const bool is_block = next.labels && next.top.kind && next.top.label_hash != head->top.label_hash &&

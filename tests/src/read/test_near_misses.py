@@ -6,6 +6,7 @@ from harness import CommandTest, forward_tables
 from pastes import BRACES, CODE, CSV, JSON, MAP, ROWS, TWO, X
 
 OTHER = "[[5,-6],[-7,8]]"
+NEEDS = [[5, 1, 2], [25, 32, 2]]  # of MAP
 WIDE = 600_000  # columns, so that a line is longer than the reader looks ahead
 
 # A text, its maps, and any flags.
@@ -77,7 +78,27 @@ READ = [
     ("a,9,8,7\nb,-4,12,0\n", [[[9, 8, 7], MAP[0]]]),
     ("a,b\ntop,5\nlow,-6\n", [[[5], [-6]]]),
     ('"a ' + "very " * 60 + 'long title"\n' + ROWS, [MAP]),
+    # What a write-up works out from its map.
+    (f"Take this one.\n\n{ROWS}\nFrom the corner we get\n\n21 17 2\n25 32 2\n", [MAP, [[21, 17, 2], NEEDS[1]]]),
+    (f"Take this one.\n\n{ROWS}\nFrom the corner we get\n\n5 1 2\n25 32 2\n", [MAP]),
+    (f"Map\n{ROWS}Step 1\n0 0 2\n0 32 2\nStep 2\n5 1 2\n25 32 2\n", [MAP]),
+    (f"{JSON} loses [[4,0,1],[24,31,1]]", [MAP]),
+    (f"{JSON} and [[0,0,0],[0,0,1]]", [MAP, [[0, 0, 0], [0, 0, 1]]]),
+    ("[[1,2],[3,4]] and [[1,1],[1,1]]", [[[1, 2], [3, 4]], [[1, 1], [1, 1]]]),
+    ("[[-4]] and [[5]]", [[[-4]], [[5]]]),
+    (f"{JSON}\n{NEEDS}\n", [MAP, NEEDS]),
+    (f"Input: {JSON}\nInput: {NEEDS}\n", [MAP, NEEDS]),
     # Sheets.
+    *((f"{name},a,b,c\n101,-4,12,0\n105,7,-30,-1\n", [MAP]) for name in ("#", "room_id", "RoomID", "Room No.")),
+    ("top_row,mid,b\n" + CSV, [MAP]),
+    ("Min PathSum\n5 -6\n-7 8\n", [TWO]),
+    ("grid,valid,b\n" + CSV, [MAP]),
+    ("x,y,z\n" + CSV, [MAP]),
+    ("x,y,loss\n" + CSV, [MAP], "--format", "plain"),
+    *((f"{names}\n-4,12,0,8\n7,-30,-1,-24\n", [MAP]) for names in ("a,b,c,row_sum", "0,1,2,Total")),
+    ("x   0   1  2\ny\n0  -4  12  0\n1   7 -30 -1\n", [MAP]),
+    ("col   0   1  2\nrow\n0    -4  12  0\n1     7 -30 -1\n", [MAP]),
+    ("# +----+-----+----+\n# | -4 |  12 |  0 |\n# |  7 | -30 | -1 |\n# +----+-----+----+\nx = 1\n", [MAP]),
     ("a,b\n5,2\n3,4\n", [[[5, 2], [3, 4]]]),
     ("    10  20  30\n5   -4  12   0\n2    7 -30  -1\n", [MAP]),
     ("0 0 5\n9 9 6\n9 9 7\n1 1 8\n", [[[0, 0, 5], [9, 9, 6], [9, 9, 7], [1, 1, 8]]]),
@@ -119,6 +140,15 @@ READ = [
 
 # A text, a pattern for the cause, and any flags.
 REFUSED = [
+    (f"列 1 至 3\n\n{ROWS}\n列 4 至 6\n\n{ROWS}", "in blocks"),
+    (f"1 至 3 列\n\n{ROWS}\n4 至 6 列\n\n{ROWS}", "in blocks"),
+    ("   0   1  \\\n0 -4  12\n1  7 -30\n\n   2\n0  0\n1 -1\n", "in blocks"),
+    ("    a  b\np -4 12\nq 7 -30\n     c  d\np 0 1\nq -1 1\n", "in blocks"),
+    ("x,y,loss\n0,0,-2\n1,2,-7\n0,1,3\n", "each line is one cell"),
+    ("row col value\n1 1 -2\n1 2 3\n2 2 -7\n", "each line is one cell"),
+    (",,,Total\n-4,12,0,8\n7,-30,-1,-24\n", "column of totals"),
+    ("a,b,c,Total\n-4,12,0,\n7,-30,-1,\n", "column of totals"),
+    ("# | 12 | 0\n7 | -30 | -1\n", "--wall '#'"),
     ("[[1,2],\0[3,4]]", "NUL"),
     ("Title\0\n" + ROWS, "NUL"),
     ("[[1|2]]", "'[|]' stands where a number"),
