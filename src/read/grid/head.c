@@ -50,7 +50,7 @@ static dg_labels judge_short_header(const dg_head *head) {
 static dg_labels judge_full_header(dg_head *head) {
     const dg_line *top = &head->top, *row = head->rows;
     /* So does the odd one out in "floor,c1,c2,c3", but less surely. */
-    const bool odd_corner = !top->index_fields && dg_may_name_corner(&top->first) && row->first.kind == DG_VALUE &&
+    const bool odd_corner = !top->index_fields && top->first.has_letter && row->first.kind == DG_VALUE &&
                             top->fields > 2 && top->numbered_fields == top->fields - 1 && dg_is_digit(top->last_byte);
     head->label_fields += odd_corner;
     if (head->label_fields == row->leading)
@@ -133,12 +133,13 @@ static bool find_head(const dg_text *text, dg_lexer ahead, dg_head *head) {
     if (top->kind < DG_COMMENT || top->is_nested || (top->has_bracket && top->has_letter && top->longest_run < 2))
         return false;
     const bool touching = next_line(text, &ahead, DG_COMMENT, row);
-    /* pandas gives the name of its index a line of its own. */
+    /* pandas gives the name of its index a line of its own, and puts the name of its columns in the corner. */
     if (row->kind == DG_TEXT && row->fields == 1 && touching && top->fields > 1) {
         dg_lexer further = ahead;
         next_line(text, &further, DG_COMMENT, row + 1);
         const bool names_columns = dg_may_name_corner(&top->first) && dg_counts_up(top->series, 2);
         if (top->leading > 0 || names_columns ? stands_over(top, row + 1, 0) : leaves_labels_bare(top, row + 1)) {
+            top->index_fields |= names_columns && !top->leading;
             *row = row[1];
             ahead = further;
         }

@@ -45,7 +45,7 @@ void dg_classify_line(const dg_text *text, dg_lexer *ahead, dg_layout layout, dg
 
 void dg_extend_series(dg_series *series, int64_t number);
 
-/* In the corner of a table, a small x is the name of an axis and no wall. */
+/* In the corner of a table, a small x may be the name of an axis and no wall. */
 DG_INLINE bool dg_may_name_corner(const dg_token *token) {
     return token->has_letter || dg_is(token, "x");
 }

@@ -140,6 +140,7 @@ READ = [
 
 # A text, a pattern for the cause, and any flags.
 REFUSED = [
+    ("x,1,2,3\n5,-4,12,0\n9,7,-30,-1\n", "first row counts up"),
     (f"列 1 至 3\n\n{ROWS}\n列 4 至 6\n\n{ROWS}", "in blocks"),
     (f"1 至 3 列\n\n{ROWS}\n4 至 6 列\n\n{ROWS}", "in blocks"),
     ("   0   1  \\\n0 -4  12\n1  7 -30\n\n   2\n0  0\n1 -1\n", "in blocks"),
