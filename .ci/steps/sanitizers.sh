@@ -13,8 +13,11 @@ configure() {
 
 configure build-asan address,undefined
 cmake --build build-asan >/dev/null
-# The test that is left out spends its time in compilers.
-ctest --test-dir build-asan --output-on-failure --no-tests=error -E judge/languages
+# judge/languages spends its time in compilers. Three more suites start thousands of programs, which is slow under a
+# sanitizer, so only `.ci/run --all` runs them here too.
+left_out=judge/languages
+[ -n "${DUNGEON_CHECK_ALL:-}" ] || left_out+='|judge/findings|judge/kinds|docs/docs'
+ctest --test-dir build-asan --output-on-failure --no-tests=error -E "$left_out"
 
 configure build-tsan thread
 cmake --build build-tsan --target test_src_solve_sweep_{threads,large_maps} test_src_read_round_trip >/dev/null

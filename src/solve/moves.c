@@ -42,8 +42,7 @@ static dungeon_status check_steps(dg_path *path, dungeon_cell *end) {
 static dungeon_status check_toward(const dg_path *path, dungeon_cell goal) {
     dungeon_cell at = path->frame->start, next = at;
     int64_t number = 1;
-    for (const char *move = path->moves, *rest = move; dg_next_cell(&rest, &next);
-         move = rest, at = next, number++)
+    for (const char *move = path->moves, *rest = move; dg_next_cell(&rest, &next); move = rest, at = next, number++)
         if (dg_distance(next, goal) > dg_distance(at, goal))
             return bad_move(path, "goes away from the goal, which only %s allows",
                             dg_spell(path->work.options, "moves", "4").text);
