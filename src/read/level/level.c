@@ -18,7 +18,7 @@ static const struct {
     {"tile", TILE},       {"tile-id", TILE},      {"other-tiles", TILE},  {"wall", OPTION},
     {"format", OPTION},   {"decimal", OPTION},    {"skip-rows", OPTION},  {"skip-cols", OPTION},
     {"scale", OPTION},    {"terrain", OPTION},    {"cell-size", OPTION},  {"max-slope", OPTION},
-    {"charger", CHARGER}, {"both-ways", SWITCH},
+    {"charger", CHARGER},
 };
 
 enum { KNOWN_RULES = sizeof known_rules / sizeof *known_rules };
