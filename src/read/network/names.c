@@ -33,7 +33,7 @@ static bool double_slots(dg_names *names, const dungeon_options *options) {
 }
 
 int32_t dg_add_name(dg_names *names, dg_field field, const dungeon_options *options) {
-    while (names->capacity - names->used <= NUMBER_BYTES + (field.end - field.start))
+    while (!names->text || names->capacity - names->used <= NUMBER_BYTES + (field.end - field.start))
         if (!(names->text = dg_grow(options, names->text, &names->capacity, 1)))
             return -1;
     if (2 * names->count >= names->slot_count && !double_slots(names, options))

@@ -72,6 +72,7 @@ DG_INLINE dungeon_status search(dg_grid *grid, dg_spread spread, int step_count,
         const size_t count = gather(grid, &list, step_count, spread.forward, found);
         DG_TRY(dg_expect_pushes(&graph->work, queue, (int64_t)count));
         for (size_t i = 0; i < count; i++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): gather stores each one that it counts
             int64_t *label = labels + found[i];
             const uint64_t loss = ~(uint64_t)*label; /* past any room, if it has just been labelled */
             if (loss > room)

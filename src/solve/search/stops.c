@@ -148,17 +148,17 @@ dungeon_status dg_make_stops(dg_stops *stops, dg_grid *grid, int64_t most_health
     const dg_counts counts = grid->counts;
     const int64_t most_stops = counts.potions + counts.fountains + counts.monsters + counts.doors + counts.locks + 2;
     *stops = (dg_stops){.grid = grid, .work = &graph->work, .longest_leg = graph->cap};
+    DG_TRY(dg_check_fits(graph, graph->size, 4 + dg_divide_up(most_stops * 3 * (int64_t)sizeof(dg_stop), graph->size)));
     for (uint32_t cell = 0; graph->rules.cap && cell < graph->size; cell++)
         most_health = dg_sum(most_health, graph->marks[cell] & DG_FLAGGED ? dg_max(dg_value(grid, cell), 0) : 0);
     stops->cap_never_binds =
         graph->rules.cap ? most_health < graph->cap && !counts.fountains : !graph->work.options->full_start;
-    DG_TRY(dg_check_fits(graph, graph->size, 4 + dg_divide_up(most_stops * 3 * (int64_t)sizeof(dg_stop), graph->size)));
     DG_RESERVE(stops->work, grid->stop_of, graph->size);
     DG_TRY(find_stops(stops));
     DG_RESERVE(stops->work, grid->is_open, stops->count);
     DG_RESERVE(stops->work, stops->leg_to, stops->count);
     DG_RESERVE(stops->work, stops->keys, grid->legend.name_count);
-    stops->can_add = grid->largest < DG_PLENTY / graph->size / (stops->count + 1) - 1;
+    stops->can_add = grid->largest < DG_PLENTY / dg_max(graph->size, 1) / (stops->count + 1) - 1;
     DG_TRY(measure_exits(stops, true));
     if (counts.monsters || counts.doors || counts.locks)
         DG_TRY(measure_exits(stops, false));

@@ -394,7 +394,7 @@ static void forward_toward(const game *play, int64_t health, int64_t *most, int6
             for (int step = 0; step <= length; step++) {
                 left = enter(play, left, play->map.cells[cell], INT64_MAX / 2);
                 count += play->map.cells[cell] == DUNGEON_WALL;
-                cell = neighbour(play, cell, turns >> step & 1 ? "DU"[down < 0] : "RL"[right < 0]);
+                cell = neighbour(play, cell, "RLDU"[turns >> step & 1 ? 2 + (down < 0) : right < 0]);
             }
             *most = left > *most ? left : *most;
             *walls = count < *walls ? count : *walls;
